@@ -1,0 +1,9 @@
+/// Everything that Refract adds to raylib's API. Both vocabularies mix freely in one frame.
+#ifndef REFRACT_H
+#define REFRACT_H
+
+#include "raylib.h"
+
+#include "refract/errors.h"
+
+#endif

@@ -1,0 +1,47 @@
+/// Named errors. A wrong call is refused or repaired, logged once and reported here; the program carries on.
+#ifndef REFRACT_ERRORS_H
+#define REFRACT_ERRORS_H
+
+#include "../raylib.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/// Values never change; new ones are added at the end.
+typedef enum RfError {
+    RF_OK = 0,
+    RF_ERROR_NOT_READY,         ///< The call needs InitWindow, or came after CloseWindow.
+    RF_ERROR_INVALID_ARGUMENT,  ///< A size, pointer, index or option is out of range.
+    RF_ERROR_STALE_ID,          ///< The id was never loaded, or has been unloaded.
+    RF_ERROR_UNBALANCED,        ///< A begin has no end, or an end no begin.
+    RF_ERROR_FEEDBACK,          ///< A draw samples the texture that it draws into.
+    RF_ERROR_LIMIT,             ///< A stated limit, or one of the GPU's, was passed.
+    RF_ERROR_UNSUPPORTED,       ///< WebGPU, or this adapter, cannot do it.
+    RF_ERROR_OUT_OF_MEMORY,     ///< The heap or the GPU's memory is exhausted.
+    RF_ERROR_SHADER,            ///< A shader does not compile or link.
+    RF_ERROR_DEVICE_LOST,       ///< The GPU is gone; nothing more will be drawn.
+    RF_ERROR_INTERNAL,          ///< WebGPU rejected Refract's work: a bug in Refract.
+    RF_ERROR_ATTACHMENTS,       ///< The attachments of a pass are missing, or differ in size or sample count.
+} RfError;
+
+/// Hears of every error, repeats included. `message` names the call and the cause, and lasts for the call only.
+typedef void (*RfErrorCallback)(RfError error, const char *message, void *user);
+
+/// Sets the one error callback; NULL removes it. The log is written either way.
+RLAPI void rfSetErrorCallback(RfErrorCallback callback, void *user);
+
+/// Returns the first error since the last call of this function, or RF_OK, and forgets it.
+RLAPI RfError rfGetError(void);
+
+/// The message of the error that rfGetError is about to return or last returned; "" if there has been none.
+RLAPI const char *rfGetErrorMessage(void);
+
+/// The enumerator's name, such as "RF_ERROR_STALE_ID".
+RLAPI const char *rfGetErrorName(RfError error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

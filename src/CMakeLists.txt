@@ -1,0 +1,47 @@
+set(REFRACT_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wvla $<$<BOOL:${REFRACT_STRICT}>:-Werror>)
+set(REFRACT_WARNINGS ${REFRACT_WARNINGS} PARENT_SCOPE)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/platform/web/")
+
+# A C file embeds canvas/batch.wgsl with:  static const char text[] = {\n#include "canvas/batch.wgsl.inc"\n};
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.wgsl)
+foreach(shader IN LISTS shaders)
+  set(embedded ${CMAKE_CURRENT_BINARY_DIR}/${shader}.inc)
+  add_custom_command(OUTPUT ${embedded}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/${shader} -DOUTPUT=${embedded}
+            -P ${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake
+    DEPENDS ${shader} ${PROJECT_SOURCE_DIR}/cmake/EmbedText.cmake VERBATIM)
+  list(APPEND sources ${embedded})
+endforeach()
+
+add_library(refract_objects OBJECT ${sources})
+set_target_properties(refract_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_include_directories(refract_objects PRIVATE
+  ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(refract_objects PRIVATE BUILD_LIBTYPE_SHARED _POSIX_C_SOURCE=200809L)
+# No fused multiply-add: results must equal raylib's to the bit on every processor.
+target_compile_options(refract_objects PRIVATE
+  ${REFRACT_WARNINGS} -ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+target_link_libraries(refract_objects PRIVATE refract_dependencies)
+
+function(refract_add_library name kind)
+  add_library(${name} ${kind} $<TARGET_OBJECTS:refract_objects>)
+  target_include_directories(${name} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${name} PRIVATE refract_dependencies)
+  if(kind STREQUAL SHARED AND LINUX)
+    target_link_options(${name} PRIVATE LINKER:-Bsymbolic-functions)
+  endif()
+  set_target_properties(${name} PROPERTIES ${ARGN})
+endfunction()
+
+refract_add_library(refract SHARED VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+refract_add_library(refract_static STATIC OUTPUT_NAME refract)
+refract_add_library(refract_dropin SHARED OUTPUT_NAME raylib SOVERSION 600)
+add_library(refract::refract ALIAS refract)
+
+# For the project's own tests, tools and benchmarks, which may reach below the public headers.
+add_library(refract_internal INTERFACE)
+target_include_directories(refract_internal INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(refract_internal INTERFACE _POSIX_C_SOURCE=200809L)
+target_link_libraries(refract_internal INTERFACE refract_static)

@@ -1,0 +1,79 @@
+#include "base/error.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/log.h"
+#include "base/map.h"
+
+enum { MESSAGE_SIZE = 2048, RECENT_MESSAGES = 64 };
+
+#define NAMED(error) [error] = #error
+static const char *const NAMES[] = {
+    NAMED(RF_OK),
+    NAMED(RF_ERROR_NOT_READY),
+    NAMED(RF_ERROR_INVALID_ARGUMENT),
+    NAMED(RF_ERROR_STALE_ID),
+    NAMED(RF_ERROR_UNBALANCED),
+    NAMED(RF_ERROR_FEEDBACK),
+    NAMED(RF_ERROR_LIMIT),
+    NAMED(RF_ERROR_UNSUPPORTED),
+    NAMED(RF_ERROR_OUT_OF_MEMORY),
+    NAMED(RF_ERROR_SHADER),
+    NAMED(RF_ERROR_DEVICE_LOST),
+    NAMED(RF_ERROR_INTERNAL),
+    NAMED(RF_ERROR_ATTACHMENTS),
+};
+
+static RfError first;
+static char first_message[MESSAGE_SIZE];
+static RfErrorCallback hook;
+static void *hook_user;
+static bool in_hook;
+static uint64_t recent[RECENT_MESSAGES];
+static unsigned recent_count;
+
+static bool is_news(const char *message) {
+    uint64_t hash = map_hash(message, strlen(message));
+    for (unsigned i = 0; i < MIN(recent_count, (unsigned)RECENT_MESSAGES); i++)
+        if (recent[i] == hash) return false;
+    recent[recent_count++ % RECENT_MESSAGES] = hash;
+    return true;
+}
+
+void error_report(RfError error, const char *call, const char *format, ...) {
+    char message[MESSAGE_SIZE];
+    size_t length = (size_t)snprintf(message, sizeof message, "%.100s: ", call);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message + length, sizeof message - length, format, arguments);
+    va_end(arguments);
+
+    if (first == RF_OK) {
+        first = error;
+        memcpy(first_message, message, strlen(message) + 1);
+    }
+    if (is_news(message)) log_warning("%s", message);
+    if (hook && !in_hook) {
+        in_hook = true;
+        hook(error, message, hook_user);
+        in_hook = false;
+    }
+}
+
+void error_forget_recent(void) { recent_count = 0; }
+
+void rfSetErrorCallback(RfErrorCallback callback, void *user) {
+    hook = callback;
+    hook_user = user;
+}
+
+RfError rfGetError(void) {
+    RfError error = first;
+    first = RF_OK;
+    return error;
+}
+
+const char *rfGetErrorMessage(void) { return first_message; }
+
+const char *rfGetErrorName(RfError error) { return (size_t)error < COUNT_OF(NAMES) ? NAMES[error] : "unknown error"; }

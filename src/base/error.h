@@ -1,0 +1,12 @@
+// Reports misuse of the API and failures of the GPU. Not for the audio thread.
+#pragma once
+
+#include "base/macros.h"
+#include "refract/errors.h"
+
+// Logs "call: cause" as a warning and tells the program's hook. A message that is among the recent ones is not
+// logged again, so a mistake made every frame costs one line. Say the cause, then the cure or what was done instead.
+void error_report(RfError error, const char *call, const char *format, ...) PRINTF_LIKE(3);
+
+// Lets earlier messages be logged again; called when a window opens.
+void error_forget_recent(void);

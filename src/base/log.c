@@ -1,0 +1,43 @@
+#include "base/log.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "raylib.h"
+
+static int threshold = LOG_INFO;
+static TraceLogCallback listener;
+
+void SetTraceLogLevel(int logLevel) { threshold = logLevel; }
+
+void SetTraceLogCallback(TraceLogCallback callback) { listener = callback; }
+
+static void write_line(int level, const char *format, va_list arguments) {
+    static const char *const LABELS[LOG_NONE] = {
+        [LOG_TRACE] = "TRACE",     [LOG_DEBUG] = "DEBUG", [LOG_INFO] = "INFO",
+        [LOG_WARNING] = "WARNING", [LOG_ERROR] = "ERROR", [LOG_FATAL] = "FATAL",
+    };
+    if (level < threshold || !format) return;
+    if (listener) {
+        listener(level, format, arguments);
+        return;
+    }
+    if (level > LOG_ALL && level < LOG_NONE) printf("%s: ", LABELS[level]);
+    vprintf(format, arguments);
+    putchar('\n');
+    fflush(stdout);
+    // Only a program's own call can be fatal: the library never logs at this level.
+    if (level == LOG_FATAL) exit(EXIT_FAILURE);
+}
+
+#define FORWARD_ARGUMENTS(level, format)  \
+    va_list arguments;                    \
+    va_start(arguments, format);          \
+    write_line(level, format, arguments); \
+    va_end(arguments)
+
+void TraceLog(int logLevel, const char *text, ...) { FORWARD_ARGUMENTS(logLevel, text); }
+void log_debug(const char *format, ...) { FORWARD_ARGUMENTS(LOG_DEBUG, format); }
+void log_info(const char *format, ...) { FORWARD_ARGUMENTS(LOG_INFO, format); }
+void log_warning(const char *format, ...) { FORWARD_ARGUMENTS(LOG_WARNING, format); }
+void log_error(const char *format, ...) { FORWARD_ARGUMENTS(LOG_ERROR, format); }

@@ -1,0 +1,61 @@
+// Adds primitives to the pending run: one compact record each, expanded on the GPU.
+// Every call stands for one rlBegin/rlEnd pair of raylib's, and sees the same matrix stack and 2D depth.
+// All are safe, and do nothing, while no window is open.
+#pragma once
+
+#include <stdbool.h>
+
+#include "raylib.h"
+
+// Corners, not a size. Swapping x0 and x1 reverses the winding.
+typedef struct CanvasBounds {
+    float x0, y0, x1, y1;
+} CanvasBounds;
+
+// What a primitive is painted with. Corner (x0, y0) gets texture coordinate (region.x0, region.y0), and so on.
+typedef struct CanvasSkin {
+    unsigned texture;
+    CanvasBounds region;
+    bool solid;  // the region is known to be opaque white, so the default shader need not sample it
+} CanvasSkin;
+
+typedef struct CanvasSprite {
+    CanvasBounds bounds, region;
+} CanvasSprite;
+
+// A fan of `segments` triangles around `center`, or a band of as many quads if `inner_radius` is above zero.
+// Angles are in degrees, from +x towards +y. Wound and textured as raylib's DrawCircleSector and DrawRing are.
+typedef struct CanvasArc {
+    Vector2 center, radius;
+    float inner_radius;
+    float start, step;
+    int segments;
+} CanvasArc;
+
+typedef struct CanvasVertex {
+    Vector3 position;
+    Vector2 texcoord;
+    Color color;
+} CanvasVertex;
+
+// The whole of a texture: the shortest path of all.
+void canvas_draw_texture(unsigned texture, CanvasBounds bounds, Color tint);
+void canvas_draw_rect(const CanvasSkin *skin, CanvasBounds bounds, Color tint);
+// Many rectangles of one texture and tint, such as a line of glyphs.
+void canvas_draw_sprites(unsigned texture, const CanvasSprite *sprites, int count, Color tint);
+
+// Corners run top left, bottom left, bottom right, top right, and split along the first and third.
+// Repeat one for a triangle. A NULL skin draws as RL_TRIANGLES does when no texture is set.
+void canvas_draw_quad(const CanvasSkin *skin, const Vector2 corners[4], Color tint);
+void canvas_draw_arc(const CanvasSkin *skin, const CanvasArc *arc, Color tint);
+// Covers the pixels that OpenGL's line does, at the line width in force.
+void canvas_draw_line(Vector2 start, Vector2 end, Color color);
+
+// The triangles and normals of raylib's DrawCube and DrawSphereEx.
+void canvas_draw_box(Vector3 center, Vector3 size, Color color);
+void canvas_draw_sphere(Vector3 center, float radius, int rings, int slices, Color color);
+
+// The general path in bulk. `mode` is RL_LINES, RL_TRIANGLES or RL_QUADS; a `texture` of 0 sets none.
+// canvas_draw_vertices_2d ignores each position's z and uses the 2D depth, as rlVertex2f does.
+void canvas_draw_vertices(int mode, unsigned texture, const CanvasVertex *vertices, int count);
+void canvas_draw_vertices_2d(int mode, unsigned texture, const CanvasVertex *vertices, int count);

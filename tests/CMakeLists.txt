@@ -1,0 +1,41 @@
+# Each tests/AREA/test_NAME.c is one cmocka program, run as AREA_NAME in a scratch folder of its own.
+# The other C files of tests/AREA and those of tests/support are linked in as needed.
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+
+add_library(test_base INTERFACE)
+target_include_directories(test_base INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(test_base SYSTEM INTERFACE ${CMOCKA_INCLUDE_DIR})
+target_compile_definitions(test_base INTERFACE
+  TESTS_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}" TESTS_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_options(test_base INTERFACE -O1 -Werror=implicit-function-declaration)
+target_link_libraries(test_base INTERFACE refract_internal refract_dependencies ${CMOCKA_LIBRARY})
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_link_libraries(test_support PUBLIC test_base)
+
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+foreach(program IN LISTS programs)
+  cmake_path(GET program PARENT_PATH area)
+  if(NOT TARGET test_support_${area})
+    file(GLOB helpers CONFIGURE_DEPENDS ${area}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    if(helpers)
+      add_library(test_support_${area} STATIC ${helpers})
+      target_link_libraries(test_support_${area} PUBLIC test_support)
+    else()
+      add_library(test_support_${area} ALIAS test_support)
+    endif()
+  endif()
+
+  string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${program})
+  add_executable(test_${name} ${program})
+  target_link_libraries(test_${name} PRIVATE test_support_${area})
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+  set(scratch ${CMAKE_CURRENT_BINARY_DIR}/scratch/${name})
+  file(MAKE_DIRECTORY ${scratch})
+  add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${scratch})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "REFRACT_HEADLESS=1;REFRACT_FIXED_FPS=60")
+endforeach()

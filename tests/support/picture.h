@@ -1,0 +1,27 @@
+// For tests that draw: a headless window, and assertions on pixels.
+#pragma once
+
+#include "raylib.h"
+#include "support/check.h"
+
+enum { TEST_WIDTH = 64, TEST_HEIGHT = 48 };
+
+// cmocka group fixtures: one window of TEST_WIDTH by TEST_HEIGHT for a whole program, with the log captured.
+int window_open(void **state);
+int window_close(void **state);
+
+// Flushes and reads the screen. The picture is upright, and lasts until the next call of either function.
+Image screen_picture(void);
+// Reads a texture, in its own row order.
+Image texture_picture(Texture2D texture);
+
+Color pixel_at(Image picture, int x, int y);
+int count_pixels(Image picture, Color color);
+
+#define assert_pixel(picture, x, y, ...) assert_pixel_at(__FILE__, __LINE__, picture, x, y, 0, __VA_ARGS__)
+#define assert_pixel_near(picture, x, y, tolerance, ...) \
+    assert_pixel_at(__FILE__, __LINE__, picture, x, y, tolerance, __VA_ARGS__)
+#define assert_same_picture(a, b, tolerance) assert_same_picture_at(__FILE__, __LINE__, a, b, tolerance)
+
+void assert_pixel_at(const char *file, int line, Image picture, int x, int y, int tolerance, Color expected);
+void assert_same_picture_at(const char *file, int line, Image a, Image b, int tolerance);
