@@ -1,0 +1,125 @@
+// Changes an image's pixel format, and reads its pixels as colours.
+#include <string.h>
+
+#include "base/error.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "image/image.h"
+#include "image/texel.h"
+#include "image/truncate.h"
+
+Image image_converted(Image image, int format, const char *call) {
+    Image result = image_create(image.width, image.height, format, call);
+    if (!result.data) return result;
+    const PixelLayout *from = pixels_layout(image.format), *to = pixels_layout(format);
+    const unsigned char *in = image.data;
+    unsigned char *out = result.data;
+    size_t count = image_pixel_count(image);
+
+    // Every byte survives the trip to a float and back, so among byte formats only grey needs the arithmetic.
+    if (from == to) memcpy(out, in, count * to->size);
+    else if (from->storage == PIXELS_BYTE && format == PIXELFORMAT_UNCOMPRESSED_R8G8B8A8)
+        pixels_to_rgba8(in, image.format, result.data, count);
+    else
+        for (size_t i = 0; i < count; i++) texel_write(to, texel_read(from, in + i * from->size), out + i * to->size);
+    return result;
+}
+
+Image image_into_format(Image image, int format, const char *call) {
+    if (!image.data || image.format == format) return image;
+    Image result = image_converted(image, format, call);
+    UnloadImage(image);
+    return result;
+}
+
+Image image_as_colors(Image image, const char *call) {
+    const PixelLayout *layout = pixels_layout(image.format);
+    if (layout->storage != PIXELS_PACKED) return image_converted(image, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8, call);
+
+    Image result = image_create(image.width, image.height, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8, call);
+    Color *colors = result.data;
+    for (size_t i = 0; i < image_pixel_count(result); i++)
+        colors[i] = texel_read_color(layout, (const unsigned char *)image.data + i * layout->size);
+    return result;
+}
+
+void image_replace_colors(Image *image, Image colors, const char *call) {
+    image_replace(image, image_into_format(colors, image->format, call), call);
+}
+
+void ImageFormat(Image *image, int newFormat) {
+    if (newFormat == 0 || (image && image->format == newFormat) || !image_is_editable(image, __func__)) return;
+    if (pixels_is_compressed(newFormat))
+        error_report(RF_ERROR_UNSUPPORTED, __func__, "images cannot be compressed to %s",
+                     pixels_format_name(newFormat));
+    else image_replace(image, image_converted(*image, newFormat, __func__), __func__);
+}
+
+Color GetImageColor(Image image, int x, int y) {
+    if (x < 0 || y < 0 || x >= image.width || y >= image.height) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, __func__, "pixel (%d, %d) is outside the image of %d x %d", x, y,
+                     image.width, image.height);
+        return BLANK;
+    }
+    if (!image_is_editable(&image, __func__)) return BLANK;
+    return texel_read_color(pixels_layout(image.format), image_pixel(image, x, y));
+}
+
+Color *LoadImageColors(Image image) {
+    return image_is_editable(&image, __func__) ? image_as_colors(image, __func__).data : NULL;
+}
+
+void UnloadImageColors(Color *colors) { mem_free(colors); }
+
+static bool palette_holds(const Color *palette, int count, Color color) {
+    for (int i = count - 1; i >= 0; i--)
+        if (ColorIsEqual(palette[i], color)) return true;
+    return false;
+}
+
+Color *LoadImagePalette(Image image, int maxPaletteSize, int *colorCount) {
+    if (colorCount) *colorCount = 0;
+    if (!image_is_editable(&image, __func__)) return NULL;
+    if (maxPaletteSize < 1) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, __func__, "the palette's size, %d, is below 1", maxPaletteSize);
+        return NULL;
+    }
+    Color *palette = image_scratch((size_t)maxPaletteSize, sizeof *palette, __func__);
+    if (!palette) return NULL;
+
+    const PixelLayout *layout = pixels_layout(image.format);
+    int count = 0;
+    for (size_t i = 0; i < image_pixel_count(image); i++) {
+        Color color = texel_read_color(layout, (const unsigned char *)image.data + i * layout->size);
+        if (color.a == 0 || palette_holds(palette, count, color)) continue;
+        if (count == maxPaletteSize) {
+            log_warning("%s: the image has more than %d colours; the rest are left out", __func__, count);
+            break;
+        }
+        palette[count++] = color;
+    }
+    if (colorCount) *colorCount = count;
+    return palette;
+}
+
+void UnloadImagePalette(Color *colors) { mem_free(colors); }
+
+Image ImageFromChannel(Image image, int selectedChannel) {
+    if (!image_is_editable(&image, __func__)) return (Image){0};
+    const PixelLayout *layout = pixels_layout(image.format);
+    int channel = selectedChannel;
+    if (channel < 0 || channel >= layout->channels) {
+        channel = channel > 0 && pixels_has_alpha(layout) ? layout->channels - 1 : 0;
+        error_report(RF_ERROR_INVALID_ARGUMENT, __func__, "%s has no channel %d; taking channel %d", layout->name,
+                     selectedChannel, channel);
+    }
+    if (layout->channels == 2 && channel == 1) channel = 3;
+
+    Image result = image_create(image.width, image.height, PIXELFORMAT_UNCOMPRESSED_GRAYSCALE, __func__);
+    unsigned char *greys = result.data;
+    for (size_t i = 0; i < image_pixel_count(result); i++) {
+        Vector4 value = texel_read(layout, (const unsigned char *)image.data + i * layout->size);
+        greys[i] = truncate_and_clamp((float[]){value.x, value.y, value.z, value.w}[channel] * 255);
+    }
+    return result;
+}

@@ -1,0 +1,97 @@
+#include "image/image.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+
+const char *image_shape_fault(int64_t width, int64_t height, int format, int levels) {
+    if (pixels_layout(format)->storage == PIXELS_UNKNOWN) return "has an unknown pixel format";
+    if (width < 1 || height < 1) return "has a width or height below 1";
+    if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE) return "passes the limit of 16777216 pixels a side";
+    if (width * height > IMAGE_MAX_PIXELS) return "passes the limit of 268435456 pixels";
+    if (levels < 1 || levels > pixels_level_count((int)width, (int)height)) return "has an impossible mipmap count";
+    size_t size = pixels_chain_size((int)width, (int)height, format, levels);
+    return size == 0 || size > IMAGE_MAX_BYTES ? "passes the limit of 2 GiB" : NULL;
+}
+
+static bool check_shape(int width, int height, int format, const char *call) {
+    const char *fault = image_shape_fault(width, height, format, 1);
+    if (!fault) return true;
+    RfError error = width > 0 && height > 0 && pixels_layout(format)->size ? RF_ERROR_LIMIT : RF_ERROR_INVALID_ARGUMENT;
+    error_report(error, call, "an image of %d x %d in format %d %s", width, height, format, fault);
+    return false;
+}
+
+void *image_scratch(size_t count, size_t size, const char *call) {
+    void *block = mem_alloc(count, size);
+    if (!block) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    return block;
+}
+
+Image image_create(int width, int height, int format, const char *call) {
+    bool hollow = MIN(width, height) == 0;
+    if (!hollow && !check_shape(width, height, format, call)) return (Image){0};
+    void *data = image_scratch(pixels_data_size(width, height, format), 1, call);
+    return data ? (Image){data, width, height, 1, format} : (Image){0};
+}
+
+static bool has_pixels(const Image *image, const char *call) {
+    if (!image) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the image pointer is NULL");
+    return image && image->data && image->width != 0 && image->height != 0 &&
+           check_shape(image->width, image->height, image->format, call);
+}
+
+bool image_is_editable(const Image *image, const char *call) {
+    if (!has_pixels(image, call)) return false;
+    if (!pixels_is_compressed(image->format)) return true;
+    error_report(RF_ERROR_UNSUPPORTED, call, "the image is compressed (%s); load it from an uncompressed file",
+                 pixels_format_name(image->format));
+    return false;
+}
+
+Image image_level(Image image, int level) {
+    size_t offset = pixels_chain_size(image.width, image.height, image.format, level);
+    return (Image){(unsigned char *)image.data + offset, pixels_level_side(image.width, level),
+                   pixels_level_side(image.height, level), 1, image.format};
+}
+
+void image_replace(Image *image, Image result, const char *call) {
+    if (!result.data) return;
+    if (image->mipmaps > 1 && image_pixel_count(result) > 0 && !image_complete_mipmaps(&result, call)) {
+        UnloadImage(result);
+        return;
+    }
+    UnloadImage(*image);
+    *image = result;
+}
+
+void image_copy_block(Image to, int to_x, int to_y, Image from, int from_x, int from_y, int width, int height) {
+    size_t row_size = pixels_data_size(width, 1, to.format);
+    for (int y = 0; y < height && row_size > 0; y++)
+        memmove(image_pixel(to, to_x, to_y + y), image_pixel(from, from_x, from_y + y), row_size);
+}
+
+bool IsImageValid(Image image) {
+    return image.data && image.width > 0 && image.height > 0 && image.mipmaps > 0 && image.format > 0;
+}
+
+void UnloadImage(Image image) { mem_free(image.data); }
+
+Image ImageCopy(Image image) {
+    if (!image.data) return (Image){0};
+    if (MIN(image.width, image.height) != 0 && !has_pixels(&image, __func__)) return (Image){0};
+    size_t size = pixels_chain_size(image.width, image.height, image.format, MAX(image.mipmaps, 1));
+    void *data = image_scratch(size, 1, __func__);
+    if (!data) return (Image){0};
+    image.data = memcpy(data, image.data, size);
+    return image;
+}
+
+// For compressed formats this is raylib's figure, which rounds up to a block only when both sides are below 4.
+int GetPixelDataSize(int width, int height, int format) {
+    const PixelLayout *layout = pixels_layout(format);
+    if (layout->side == 4 && width < 4 && height < 4) return format < PIXELFORMAT_COMPRESSED_DXT3_RGBA ? 8 : 16;
+    double size = (double)layout->size / (layout->side * layout->side) * width * height;
+    return size >= INT32_MIN && size <= INT32_MAX ? (int)size : 0;
+}

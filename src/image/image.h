@@ -1,0 +1,49 @@
+// What the image functions share: limits, allocation, checks, and replacing an image's pixels.
+// `call` names the public function in error reports. After any failure the caller's image is as it was.
+#pragma once
+
+#include "image/pixels.h"
+
+enum { IMAGE_MAX_SIDE = 1 << 24, IMAGE_MAX_PIXELS = 1 << 28, IMAGE_MAX_BYTES = INT32_MAX };
+
+// NULL if an image of this shape may exist; otherwise the reason, worded to follow "the image".
+const char *image_shape_fault(int64_t width, int64_t height, int format, int levels);
+
+// A zeroed image of one level; on failure, an image of all zeros. A side of 0 is allowed, and holds no pixels.
+Image image_create(int width, int height, int format, const char *call);
+// Zeroed working memory; NULL, reported, if there is none.
+void *image_scratch(size_t count, size_t size, const char *call);
+
+// Whether there are pixels to work on, one by one. An empty image is passed over in silence; anything else is reported.
+bool image_is_editable(const Image *image, const char *call);
+
+static inline size_t image_pixel_count(Image image) { return (size_t)image.width * (size_t)image.height; }
+
+static inline unsigned char *image_pixel(Image image, int x, int y) {
+    size_t index = (size_t)y * (size_t)image.width + (size_t)x;
+    return (unsigned char *)image.data + index * pixels_layout(image.format)->size;
+}
+
+// One level of the mipmap chain, as an image that borrows its pixels.
+Image image_level(Image image, int level);
+
+// These three take an editable image and return a new one of one level, with no data on failure.
+Image image_converted(Image image, int format, const char *call);
+Image image_resampled(Image image, int width, int height, const char *call);
+// R8G8B8A8, as LoadImageColors reads it.
+Image image_as_colors(Image image, const char *call);
+
+// Converts an image of one level, which it takes over.
+Image image_into_format(Image image, int format, const char *call);
+
+// Puts `result`, which it takes over, in the place of `*image`, and rebuilds the mipmaps if there were any.
+// A result with no data changes nothing.
+void image_replace(Image *image, Image result, const char *call);
+// The same for a result from image_as_colors, which goes back to the image's format first.
+void image_replace_colors(Image *image, Image colors, const char *call);
+
+// Completes the mipmap chain of an editable image; false on failure.
+bool image_complete_mipmaps(Image *image, const char *call);
+
+// Copies a block of pixels between images of one format. It must lie within both, and may overlap only along rows.
+void image_copy_block(Image to, int to_x, int to_y, Image from, int from_x, int from_y, int width, int height);

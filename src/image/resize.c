@@ -1,0 +1,66 @@
+// Scaling, and mipmaps.
+#include <string.h>
+
+#include "base/error.h"
+#include "image/image.h"
+
+void ImageResize(Image *image, int newWidth, int newHeight) {
+    if (!image_is_editable(image, __func__)) return;
+    image_replace(image, image_resampled(*image, newWidth, newHeight, __func__), __func__);
+}
+
+// Steps in 16.16 fixed point, rounded up, as raylib does.
+static int nearest_source(int at, int from, int to) {
+    int64_t step = ((int64_t)from << 16) / to + 1;
+    return (int)MIN(at * step >> 16, from - 1);
+}
+
+void ImageResizeNN(Image *image, int newWidth, int newHeight) {
+    if (!image_is_editable(image, __func__)) return;
+    Image result = image_create(newWidth, newHeight, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8, __func__);
+    Image colors = result.data ? image_as_colors(*image, __func__) : (Image){0};
+    if (!colors.data) {
+        UnloadImage(result);
+        return;
+    }
+    Color *out = result.data;
+    for (int y = 0; y < newHeight; y++) {
+        const Color *row = (const Color *)image_pixel(colors, 0, nearest_source(y, colors.height, newHeight));
+        for (int x = 0; x < newWidth; x++) *out++ = row[nearest_source(x, colors.width, newWidth)];
+    }
+    UnloadImage(colors);
+    image_replace_colors(image, result, __func__);
+}
+
+bool image_complete_mipmaps(Image *image, const char *call) {
+    Image chain = *image;
+    chain.mipmaps = pixels_level_count(chain.width, chain.height);
+    const char *fault = image_shape_fault(chain.width, chain.height, chain.format, chain.mipmaps);
+    if (fault) {
+        error_report(RF_ERROR_LIMIT, call, "with mipmaps, the image %s", fault);
+        return false;
+    }
+    chain.data = image_scratch(pixels_chain_size(chain.width, chain.height, chain.format, chain.mipmaps), 1, call);
+    if (!chain.data) return false;
+
+    int kept = CLAMP(image->mipmaps, 1, chain.mipmaps);
+    memcpy(chain.data, image->data, pixels_chain_size(chain.width, chain.height, chain.format, kept));
+    for (int i = kept; i < chain.mipmaps; i++) {
+        Image level = image_level(chain, i);
+        Image reduced = image_resampled(image_level(chain, i - 1), level.width, level.height, call);
+        if (!reduced.data) {
+            UnloadImage(chain);
+            return false;
+        }
+        image_copy_block(level, 0, 0, reduced, 0, 0, level.width, level.height);
+        UnloadImage(reduced);
+    }
+    UnloadImage(*image);
+    *image = chain;
+    return true;
+}
+
+void ImageMipmaps(Image *image) {
+    if (image && image->mipmaps >= pixels_level_count(image->width, image->height)) return;
+    if (image_is_editable(image, __func__)) image_complete_mipmaps(image, __func__);
+}

@@ -1,0 +1,123 @@
+#include "image/texel.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "image/truncate.h"
+
+// A one-bit alpha is set for anything more opaque than this.
+#define ONE_BIT_ALPHA_THRESHOLD (50.0f / 255.0f)
+
+static Color read_bytes(const PixelLayout *layout, const unsigned char *bytes) {
+    unsigned char alpha = pixels_has_alpha(layout) ? bytes[layout->channels - 1] : 255;
+    if (layout->channels < 3) return (Color){bytes[0], bytes[0], bytes[0], alpha};
+    return (Color){bytes[0], bytes[1], bytes[2], alpha};
+}
+
+Vector4 texel_read(const PixelLayout *layout, const void *pixel) {
+    if (layout->storage == PIXELS_BYTE) return ColorNormalize(read_bytes(layout, pixel));
+
+    float unit[4] = {0, 0, 0, 1};
+    if (layout->storage == PIXELS_PACKED) {
+        unsigned fields[4];
+        pixels_unpack(layout, pixel, fields);
+        for (int c = 0; c < layout->channels; c++)
+            unit[c] = (float)fields[c] * (1 / (float)pixels_field_max(layout, c));
+    } else if (layout->storage == PIXELS_HALF) {
+        uint16_t halves[4];
+        memcpy(halves, pixel, layout->size);
+        for (int c = 0; c < layout->channels; c++) unit[c] = pixels_half_to_float(halves[c]);
+    } else {
+        memcpy(unit, pixel, layout->size);
+    }
+    return (Vector4){unit[0], unit[1], unit[2], unit[3]};
+}
+
+void texel_write(const PixelLayout *layout, Vector4 value, void *pixel) {
+    float unit[4] = {value.x, value.y, value.z, value.w};
+    if (layout->channels < 3) {
+        unit[0] = value.x * 0.299f + value.y * 0.587f + value.z * 0.114f;
+        unit[1] = value.w;
+    }
+
+    if (layout->storage == PIXELS_BYTE) {
+        unsigned char *bytes = pixel;
+        for (int c = 0; c < layout->channels; c++) bytes[c] = truncate_and_clamp(unit[c] * 255);
+    } else if (layout->storage == PIXELS_PACKED) {
+        unsigned fields[4];
+        for (int c = 0; c < 4; c++) {
+            unsigned max = pixels_field_max(layout, c), nearest = truncate_and_clamp(roundf(unit[c] * (float)max));
+            fields[c] = max == 1 ? unit[c] > ONE_BIT_ALPHA_THRESHOLD : MIN(nearest, max);
+        }
+        pixels_pack(layout, fields, pixel);
+    } else if (layout->storage == PIXELS_HALF) {
+        uint16_t halves[4];
+        for (int c = 0; c < layout->channels; c++) halves[c] = pixels_float_to_half(unit[c]);
+        memcpy(pixel, halves, layout->size);
+    } else {
+        memcpy(pixel, unit, layout->size);
+    }
+}
+
+static Color read_packed(const PixelLayout *layout, const void *pixel, bool full_range) {
+    unsigned fields[4];
+    pixels_unpack(layout, pixel, fields);
+    // raylib's full-range reader takes the low five bits of R5G5B5A1 for blue, the alpha bit among them.
+    if (full_range && layout->bits[3] == 1) fields[2] = (fields[2] << 1 | fields[3]) & 31;
+
+    unsigned char bytes[4] = {0, 0, 0, 255};
+    for (int c = 0; c < layout->channels; c++) {
+        unsigned max = pixels_field_max(layout, c);
+        bytes[c] = (unsigned char)(full_range ? fields[c] * 255 / max : fields[c] * (255 / max));
+    }
+    return (Color){bytes[0], bytes[1], bytes[2], bytes[3]};
+}
+
+Color texel_read_color(const PixelLayout *layout, const void *pixel) {
+    if (layout->storage == PIXELS_BYTE) return read_bytes(layout, pixel);
+    if (layout->storage == PIXELS_PACKED) return read_packed(layout, pixel, false);
+    Vector4 unit = texel_read(layout, pixel);
+    return (Color){truncate_and_clamp(unit.x * 255), truncate_and_clamp(unit.y * 255), truncate_and_clamp(unit.z * 255),
+                   truncate_and_clamp(unit.w * 255)};
+}
+
+Color texel_read_color_full(const PixelLayout *layout, const void *pixel) {
+    if (layout->storage == PIXELS_PACKED) return read_packed(layout, pixel, true);
+    Color color = texel_read_color(layout, pixel);
+    if (layout->channels == 1) color.g = color.b = color.r;
+    return color;
+}
+
+void texel_write_color(const PixelLayout *layout, Color color, void *pixel) {
+    if (layout->storage == PIXELS_BYTE && layout->channels == 4) memcpy(pixel, &color, 4);
+    else if (layout->storage == PIXELS_BYTE && layout->channels == 3) memcpy(pixel, &color, 3);
+    else texel_write(layout, ColorNormalize(color), pixel);
+}
+
+void texel_fill(const PixelLayout *layout, Color color, void *pixels, size_t count) {
+    if (count == 0) return;
+    texel_write_color(layout, color, pixels);
+    size_t size = count * layout->size;
+    for (size_t done = layout->size; done < size; done *= 2)
+        memcpy((unsigned char *)pixels + done, pixels, MIN(done, size - done));
+}
+
+static const PixelLayout *addressable_layout(const void *pixel, int format, const char *call) {
+    const PixelLayout *layout = pixels_layout(format);
+    if (!pixel) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the pixel pointer is NULL");
+    else if (layout->storage == PIXELS_UNKNOWN || layout->storage == PIXELS_BLOCK)
+        error_report(RF_ERROR_INVALID_ARGUMENT, call, "format %d (%s) has no single pixels", format, layout->name);
+    else return layout;
+    return NULL;
+}
+
+Color GetPixelColor(void *srcPtr, int format) {
+    const PixelLayout *layout = addressable_layout(srcPtr, format, __func__);
+    return layout ? texel_read_color_full(layout, srcPtr) : BLANK;
+}
+
+void SetPixelColor(void *dstPtr, Color color, int format) {
+    const PixelLayout *layout = addressable_layout(dstPtr, format, __func__);
+    if (layout) texel_write_color(layout, color, dstPtr);
+}
