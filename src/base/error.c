@@ -61,6 +61,12 @@ void error_report(RfError error, const char *call, const char *format, ...) {
     }
 }
 
+bool error_check_bytes(const void *data, int size, const char *call) {
+    if (size < 0) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the size, %d, is negative", size);
+    else if (size > 0 && !data) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the data is NULL");
+    return size == 0 || (size > 0 && data);
+}
+
 void error_forget_recent(void) { recent_count = 0; }
 
 void rfSetErrorCallback(RfErrorCallback callback, void *user) {

@@ -8,5 +8,8 @@
 // logged again, so a mistake made every frame costs one line. Say the cause, then the cure or what was done instead.
 void error_report(RfError error, const char *call, const char *format, ...) PRINTF_LIKE(3);
 
+// Whether a pointer and a size describe some bytes, or none; reports the misuse of `call` if not.
+bool error_check_bytes(const void *data, int size, const char *call);
+
 // Lets earlier messages be logged again; called when a window opens.
 void error_forget_recent(void);

@@ -1,0 +1,10 @@
+// What the file functions share. To read or write a file, call LoadFileData or SaveFileData.
+#pragma once
+
+#include <stdbool.h>
+
+// Logs "FILEIO: [path] Cannot <action>: <errno's text>", and returns false.
+bool file_complain(const char *path, const char *action);
+
+// Whether `path` is not NULL; reports the misuse of `call` if it is.
+bool file_is_named(const char *path, const char *call);

@@ -1,0 +1,29 @@
+// The operating system's files. Every function that returns false leaves the cause in errno.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { OS_PATH_SIZE = 4096 };
+
+typedef struct OsFileInfo {
+    bool is_file, is_directory;  // neither, for a device or a pipe
+    int64_t size, modified;      // bytes; seconds since 1970
+    uint64_t volume, node;       // together, the file's identity
+} OsFileInfo;
+
+// Follows links. On failure, a NULL path included, `info` is zeroed.
+bool os_file_info(const char *path, OsFileInfo *info);
+
+// Writes beside the file and renames, so that a failure leaves what was there. Links are followed and permissions kept.
+// What cannot be renamed over (a device, a pipe, a file in a read-only folder) is written in place.
+bool os_save_file(const char *path, const void *data, size_t size);
+
+// Passes each name but "." and ".." to `visit`, in the system's order, until that returns false.
+bool os_list_directory(const char *path, bool (*visit)(const char *name, void *user), void *user);
+
+bool os_make_directory(const char *path);
+bool os_change_directory(const char *path);
+bool os_working_directory(char path[OS_PATH_SIZE]);
+bool os_executable_path(char path[OS_PATH_SIZE]);
