@@ -1,0 +1,142 @@
+// Opening and closing the window, with everything that lives as long as it does.
+#include "app/app.h"
+
+#include <time.h>
+
+#include "app/clock.h"
+#include "app/controls.h"
+#include "app/events.h"
+#include "app/exchange.h"
+#include "app/flags.h"
+#include "app/geometry.h"
+#include "app/modes.h"
+#include "app/options.h"
+#include "app/screenshot.h"
+#include "app/view.h"
+#include "base/error.h"
+#include "base/log.h"
+#include "base/memory.h"
+#include "canvas/screen.h"
+#include "text/default_font.h"
+
+// What a window that opened with no size becomes on leaving full screen.
+enum { FALLBACK_WIDTH = 800, FALLBACK_HEIGHT = 450 };
+enum { SOLID_GLYPH = 127, FIXED_SEED = 1 };
+
+static const Platform *platform;
+static int frame_limit;
+static char *final_screenshot;
+
+const Platform *app_platform(void) { return platform; }
+
+const Platform *app_require(const char *call) {
+    if (UNLIKELY(!platform)) error_report(RF_ERROR_NOT_READY, call, "there is no window; call InitWindow first");
+    return platform;
+}
+
+static const Platform *open_platform(const PlatformDesc *desc, bool headless, PlatformSurface *surface) {
+    if (!headless) {
+        PlatformOutcome outcome = platform_windowed.open(desc, surface);
+        if (outcome != PLATFORM_NO_DISPLAY) return outcome == PLATFORM_OPENED ? &platform_windowed : NULL;
+        log_warning("InitWindow: there is no display, so the program runs headless; REFRACT_HEADLESS=1 asks for that");
+    }
+    return platform_headless.open(desc, surface) == PLATFORM_OPENED ? &platform_headless : NULL;
+}
+
+static void close_platform(void) {
+    platform->close();
+    platform = NULL;
+    events_close();
+    exchange_close();
+    controls_reset();
+    modes_reset();
+    flags_close();
+    geometry_close();
+}
+
+static bool open_canvas(PlatformSurface surface) {
+    ViewSize size = view_screen().pixels;
+    return canvas_open(&(CanvasDesc){
+        .surface = surface,
+        .width = size.width,
+        .height = size.height,
+        .samples = IsWindowState(FLAG_MSAA_4X_HINT) ? 4 : 1,
+        .vsync = IsWindowState(FLAG_VSYNC_HINT),
+        .transparent = IsWindowState(FLAG_WINDOW_TRANSPARENT),
+    });
+}
+
+// Shapes sample the inside of the font's solid glyph, so that they share draws with text. Multisampling can sample
+// outside a shape, so it gets a single texel well within.
+static void draw_shapes_from_font(void) {
+    Font font = GetFontDefault();
+    if (!font.recs) return;
+    Rectangle solid = font.recs[SOLID_GLYPH - ' '];
+    if (IsWindowState(FLAG_MSAA_4X_HINT)) SetShapesTexture(font.texture, (Rectangle){solid.x + 2, solid.y + 2, 1, 1});
+    else SetShapesTexture(font.texture, (Rectangle){solid.x + 1, solid.y + 1, solid.width - 2, solid.height - 2});
+}
+
+static bool can_open(int width, int height) {
+    if (platform) error_report(RF_ERROR_UNBALANCED, "InitWindow", "a window is already open; call CloseWindow first");
+    else if (MIN(width, height) < 0 || MAX(width, height) > APP_MAX_WINDOW_SIDE)
+        error_report(RF_ERROR_INVALID_ARGUMENT, "InitWindow", "%d x %d is refused: each side must be from 0 to %d",
+                     width, height, APP_MAX_WINDOW_SIDE);
+    else return true;
+    return false;
+}
+
+void InitWindow(int width, int height, const char *title) {
+    if (!can_open(width, height)) return;
+    error_forget_recent();
+    Options options = options_read();
+    bool sized = width > 0 && height > 0;
+    unsigned flags = flags_configured() | (sized ? 0 : FLAG_FULLSCREEN_MODE);
+    PlatformDesc desc = {
+        .title = title ? title : "",
+        .width = sized ? width : FALLBACK_WIDTH,
+        .height = sized ? height : FALLBACK_HEIGHT,
+        .flags = flags_at_creation(flags),
+        .listener = events_receive,
+    };
+    PlatformSurface surface = {0};
+    platform = open_platform(&desc, options.headless, &surface);
+    if (!platform) return;
+    flags_open(flags);
+    geometry_open();
+    if (!open_canvas(surface)) {
+        close_platform();
+        return;
+    }
+
+    view_use_screen();
+    font_load_default();
+    draw_shapes_from_font();
+    screenshot_open();
+    frame_limit = options.frames;
+    final_screenshot = options.screenshot ? mem_copy_text(options.screenshot) : NULL;
+    events_open(options.fixed_fps > 0 || options.frames >= 0);
+    SetRandomSeed(options.fixed_fps ? FIXED_SEED : (unsigned)time(NULL));
+    clock_start(options.fixed_fps);
+}
+
+void CloseWindow(void) {
+    if (!platform) return;
+    if (final_screenshot) {
+        view_use_screen();
+        TakeScreenshot(final_screenshot);
+    }
+    mem_free(final_screenshot);
+    final_screenshot = NULL;
+    screenshot_close();
+    SetShapesTexture((Texture2D){0}, (Rectangle){0});
+    font_unload_default();
+    canvas_close();
+    close_platform();
+}
+
+bool IsWindowReady(void) { return platform != NULL; }
+
+bool WindowShouldClose(void) {
+    return !platform || events_close_requested() || canvas_device_is_lost() ||
+           (frame_limit >= 0 && clock_frame_count() >= (uint64_t)frame_limit);
+}

@@ -1,0 +1,11 @@
+// The window's place and size, and keeping the screen in step with them.
+#pragma once
+
+// Takes the size of a window that has just been created.
+void geometry_open(void);
+// After the program has changed the window's size, lets GetScreenWidth tell it at once. The pixels follow at the
+// next poll, as in raylib.
+void geometry_announce(void);
+// After a poll: resizes the screen if the window's size has changed.
+void geometry_follow(void);
+void geometry_close(void);

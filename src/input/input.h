@@ -1,0 +1,26 @@
+// The state of the keyboard, mouse, touch screen and gamepads behind raylib's queries. It knows no window: it is fed
+// events whose points are already in the program's logical units.
+#pragma once
+
+#include "platform/event.h"
+#include "raylib.h"
+
+// What input asks of its surroundings. Any may be NULL.
+typedef struct InputHost {
+    double (*now)(void);
+    Vector2 (*screen_size)(void);  // gestures are measured in screens
+    void (*start_gamepads)(void);  // called once, when the program first asks about a gamepad
+} InputHost;
+
+// Releases everything and restores the exit key and the mouse's offset and scale.
+void input_reset(InputHost host);
+// Makes the present state the previous one and empties the queues. What is held stays held.
+void input_begin_frame(void);
+// Events that are not input, or whose codes are out of range, are ignored.
+void input_feed(PlatformEvent event);
+
+// Whether the exit key went down in this frame. A played key does not count.
+bool input_exit_key_hit(void);
+// Moves the mouse without making a delta.
+void input_place_mouse(Vector2 position);
+void input_start_gamepads(void);

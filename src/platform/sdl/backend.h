@@ -1,0 +1,47 @@
+// What the files of the SDL back end share. Most are entries of platform_windowed; see platform/platform.h.
+#pragma once
+
+#include <SDL3/SDL.h>
+
+#include "platform/platform.h"
+
+// window.c
+SDL_Window *sdl_window(void);
+void sdl_emit(PlatformEvent event);
+
+// native.c
+// False if the video driver in use has no window that WebGPU could present to.
+bool sdl_driver_can_present(void);
+bool sdl_driver_is(const char *name);
+PlatformSurface sdl_open_surface(void);
+void sdl_close_surface(void);
+void *sdl_native_handle(void);
+
+// events.c
+void sdl_poll(bool wait_for_event);
+
+// keys.c
+// raylib's code for the key in this position, or KEY_NULL.
+int sdl_key_at(SDL_Scancode position);
+int sdl_key_character(int key);
+
+// cursor.c
+void sdl_set_cursor_mode(PlatformCursorMode mode);
+void sdl_set_cursor_shape(int shape);
+void sdl_warp_cursor(Vector2 pixel);
+void sdl_release_cursors(void);
+
+// desktop.c
+int sdl_monitor_count(void);
+PlatformMonitor sdl_monitor(int index);
+int sdl_current_monitor(void);
+void sdl_move_to_monitor(int index);
+void sdl_set_clipboard_text(const char *text);
+void *sdl_load_clipboard(const char *type, size_t *size);
+
+// gamepads.c
+void sdl_start_gamepads(void);
+void sdl_stop_gamepads(void);
+void sdl_handle_gamepad_event(const SDL_Event *event);
+bool sdl_add_gamepad_mapping(const char *line);
+void sdl_rumble(int gamepad, float left, float right, float seconds);
