@@ -95,12 +95,14 @@ void texel_write_color(const PixelLayout *layout, Color color, void *pixel) {
     else texel_write(layout, ColorNormalize(color), pixel);
 }
 
+void texel_repeat(void *pixels, size_t size, size_t count) {
+    for (size_t done = 1; done < count; done *= 2)
+        memcpy((unsigned char *)pixels + done * size, pixels, MIN(done, count - done) * size);
+}
+
 void texel_fill(const PixelLayout *layout, Color color, void *pixels, size_t count) {
-    if (count == 0) return;
-    texel_write_color(layout, color, pixels);
-    size_t size = count * layout->size;
-    for (size_t done = layout->size; done < size; done *= 2)
-        memcpy((unsigned char *)pixels + done, pixels, MIN(done, size - done));
+    if (count > 0) texel_write_color(layout, color, pixels);
+    texel_repeat(pixels, layout->size, count);
 }
 
 static const PixelLayout *addressable_layout(const void *pixel, int format, const char *call) {

@@ -14,5 +14,7 @@ Color texel_read_color(const PixelLayout *layout, const void *pixel);
 Color texel_read_color_full(const PixelLayout *layout, const void *pixel);
 void texel_write_color(const PixelLayout *layout, Color color, void *pixel);
 
+// Copies the first pixel, of `size` bytes, over the rest of `count`.
+void texel_repeat(void *pixels, size_t size, size_t count);
 // Repeats one colour over `count` pixels.
 void texel_fill(const PixelLayout *layout, Color color, void *pixels, size_t count);

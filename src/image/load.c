@@ -1,0 +1,80 @@
+// Loads images from files and from memory. A file's content decides its type; its name counts only for TGA.
+#include "base/error.h"
+#include "base/log.h"
+#include "formats/image_file.h"
+#include "image/image.h"
+
+// What a bad file is called in the log when it came from memory.
+#define IN_MEMORY "data in memory"
+
+static Image finish(ImageReading *reading, const char *fault, const char *path, const char *type) {
+    Image image = reading->image;
+    if (!fault) {
+        log_info("IMAGE: [%s] Loaded %d x %d, %s", path, image.width, image.height, pixels_format_name(image.format));
+        return image;
+    }
+    if (reading->detail) log_warning("IMAGE: [%s] The %s image %s (%s)", path, type, fault, reading->detail);
+    else log_warning("IMAGE: [%s] The %s image %s", path, type, fault);
+    UnloadImage(image);
+    return (Image){0};
+}
+
+// `frames` is NULL to read only the first frame.
+static Image decode(const char *path, const char *name, const unsigned char *bytes, int size, int *frames) {
+    if (!bytes || size <= 0) {
+        log_warning("IMAGE: [%s] The file is empty", path);
+        return (Image){0};
+    }
+    ImageReading reading = {.file = cursor_over(bytes, (size_t)size), .all_frames = frames != NULL, .frames = 1};
+    const ImageFileType *type = image_file_type_of(reading.file), *named = name ? image_file_type_named(name) : NULL;
+    if (!type && named && named->read == tga_read) type = named;
+    if (!type) {
+        if (named && !named->read) log_warning("IMAGE: [%s] Raw pixels have no header; use LoadImageRaw", path);
+        else log_warning("IMAGE: [%s] The file is not an image of any known type", path);
+        return (Image){0};
+    }
+    const char *fault = type->read(&reading);
+    if (frames && !fault) *frames = reading.frames;
+    return finish(&reading, fault, path, type->name);
+}
+
+static Image load(const char *path, int *frames) {
+    int size = 0;
+    unsigned char *bytes = LoadFileData(path, &size);
+    Image image = bytes ? decode(path, path, bytes, size, frames) : (Image){0};
+    UnloadFileData(bytes);
+    return image;
+}
+
+static bool clear_frames(int *frames, const char *call) {
+    if (frames) *frames = 0;
+    else error_report(RF_ERROR_INVALID_ARGUMENT, call, "the pointer for the frame count is NULL");
+    return frames != NULL;
+}
+
+Image LoadImage(const char *fileName) { return load(fileName, NULL); }
+
+Image LoadImageAnim(const char *fileName, int *frames) {
+    return clear_frames(frames, __func__) ? load(fileName, frames) : (Image){0};
+}
+
+Image LoadImageFromMemory(const char *fileType, const unsigned char *fileData, int dataSize) {
+    return decode(IN_MEMORY, fileType, fileData, dataSize, NULL);
+}
+
+Image LoadImageAnimFromMemory(const char *fileType, const unsigned char *fileData, int dataSize, int *frames) {
+    return clear_frames(frames, __func__) ? decode(IN_MEMORY, fileType, fileData, dataSize, frames) : (Image){0};
+}
+
+Image LoadImageRaw(const char *fileName, int width, int height, int format, int headerSize) {
+    int size = 0;
+    unsigned char *bytes = LoadFileData(fileName, &size);
+    if (!bytes) return (Image){0};
+    ImageReading reading = {.file = cursor_over(bytes, (size_t)size)};
+    // As in raylib, a header for which the file has no room is taken to be absent.
+    if (headerSize > 0 && headerSize <= size && pixels_data_size(width, height, format) <= (size_t)(size - headerSize))
+        cursor_take(&reading.file, (size_t)headerSize);
+    Image image = finish(&reading, image_file_take(&reading, width, height, format, 1), fileName, "raw");
+    UnloadFileData(bytes);
+    return image;
+}
