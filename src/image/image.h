@@ -27,9 +27,12 @@ static inline unsigned char *image_pixel(Image image, int x, int y) {
 // One level of the mipmap chain, as an image that borrows its pixels.
 Image image_level(Image image, int level);
 
-// These three take an editable image and return a new one of one level, with no data on failure.
+// These take an editable image and return a new one of one level, with no data on failure.
 Image image_converted(Image image, int format, const char *call);
 Image image_resampled(Image image, int width, int height, const char *call);
+Image image_premultiplied(Image image, const char *call);
+// The area's fractions are dropped. Where it leaves the image, the part is zeroed.
+Image image_part(Image image, Rectangle area, const char *call);
 // R8G8B8A8, as LoadImageColors reads it.
 Image image_as_colors(Image image, const char *call);
 
@@ -44,6 +47,9 @@ void image_replace_colors(Image *image, Image colors, const char *call);
 
 // Completes the mipmap chain of an editable image; false on failure.
 bool image_complete_mipmaps(Image *image, const char *call);
+
+// The part of `area` that is within the image; its width or height is negative if there is none.
+Rectangle image_clip(Image image, Rectangle area);
 
 // Copies a block of pixels between images of one format. It must lie within both, and may overlap only along rows.
 void image_copy_block(Image to, int to_x, int to_y, Image from, int from_x, int from_y, int width, int height);
