@@ -1,4 +1,5 @@
 // Picks a font's loader by its file type, and loads the types that need packing into an atlas.
+#include "base/ascii.h"
 #include "base/error.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -11,10 +12,18 @@ enum { DEFAULT_SIZE = 32, GLYPH_PADDING = 4 };
 
 #define IN_MEMORY "data in memory"
 
+// `type` is an extension with its dot, in any letter case.
 static GlyphReader reader_for(const char *type) {
-    if (!type) return NULL;
-    if (IsFileExtension(type, ".ttf;.otf;.ttc")) return truetype_read;
-    return IsFileExtension(type, ".bdf") ? bdf_read : NULL;
+    static const struct {
+        const char *type;
+        GlyphReader read;
+    } readers[] = {{".ttf", truetype_read}, {".otf", truetype_read}, {".ttc", truetype_read}, {".bdf", bdf_read}};
+    for (size_t i = 0; type && i < COUNT_OF(readers); i++) {
+        size_t at = 0;
+        while (type[at] && ascii_lower(type[at]) == readers[i].type[at]) at++;
+        if (!type[at] && !readers[i].type[at]) return readers[i].read;
+    }
+    return NULL;
 }
 
 static bool read_glyphs(GlyphReader reader, const unsigned char *data, int size, GlyphRequest request, GlyphSet *set,
@@ -69,13 +78,13 @@ Font LoadFontEx(const char *fileName, int fontSize, const int *codepoints, int c
     unsigned char *data = LoadFileData(fileName, &size);
     if (!data) return (Font){0};
     GlyphRequest request = {codepoints, codepointCount, fontSize, FONT_DEFAULT};
-    Font font = load_packed(fileName, reader_for(fileName), data, size, request);
+    Font font = load_packed(fileName, reader_for(GetFileExtension(fileName)), data, size, request);
     UnloadFileData(data);
     return font;
 }
 
 Font LoadFont(const char *fileName) {
-    if (!fileName || reader_for(fileName)) return LoadFontEx(fileName, DEFAULT_SIZE, NULL, 0);
+    if (!fileName || reader_for(GetFileExtension(fileName))) return LoadFontEx(fileName, DEFAULT_SIZE, NULL, 0);
     if (IsFileExtension(fileName, ".fnt")) return font_load_bmfont(fileName);
     Image sheet = LoadImage(fileName);
     if (!sheet.data) return (Font){0};
