@@ -3,13 +3,18 @@
 #include "base/macros.h"
 #include "mesh/vectors.h"
 
+// Lanes 0 to 2 are a position and 4 to 6 a normal.
+enum { LANES = 8, NORMAL_LANE = 4 };
+
 static SkinBone prepare_bone(Matrix m) {
     // The columns of the normal matrix are the rows of the inverse.
     Matrix n = MatrixInvert(m);
-    return (SkinBone){
-        .position = {{m.m0, m.m1, m.m2}, {m.m4, m.m5, m.m6}, {m.m8, m.m9, m.m10}, {m.m12, m.m13, m.m14}},
-        .normal = {{n.m0, n.m4, n.m8}, {n.m1, n.m5, n.m9}, {n.m2, n.m6, n.m10}},
-    };
+    return (SkinBone){{
+        {m.m0, m.m1, m.m2, 0, n.m0, n.m4, n.m8, 0},
+        {m.m4, m.m5, m.m6, 0, n.m1, n.m5, n.m9, 0},
+        {m.m8, m.m9, m.m10, 0, n.m2, n.m6, n.m10, 0},
+        {m.m12, m.m13, m.m14, 0, n.m3, n.m7, n.m11, 0},
+    }};
 }
 
 void skin_prepare_palette(SkinPalette *palette, const Matrix *bone_matrices, int count) {
@@ -18,20 +23,13 @@ void skin_prepare_palette(SkinPalette *palette, const Matrix *bone_matrices, int
     palette->bones[palette->count] = prepare_bone(MatrixIdentity());
 }
 
-// The loops over four lanes each compile to single vector instructions.
-static ALWAYS_INLINE void add_influence(float position[4], float normal[4], const SkinBone *bone, Vector3 p, Vector3 n,
-                                        float weight) {
-    const float(*a)[4] = bone->position, (*b)[4] = bone->normal;
-    for (int lane = 0; lane < 4; lane++)
-        position[lane] += (a[0][lane] * p.x + a[1][lane] * p.y + a[2][lane] * p.z + a[3][lane]) * weight;
-    for (int lane = 0; lane < 4; lane++)
-        normal[lane] += (b[0][lane] * n.x + b[1][lane] * n.y + b[2][lane] * n.z) * weight;
-}
+#define SPREAD(position, normal) \
+    { position, position, position, position, normal, normal, normal, normal }
 
-bool skin_deform(const Mesh *mesh, const SkinPalette *palette) {
+// Written so that the loop over the lanes compiles to vector instructions.
+static ALWAYS_INLINE bool deform(const Mesh *mesh, const SkinPalette *palette) {
     static const float NO_NORMAL[3] = {0};
-    const float *rest = mesh->vertices, *rest_normal = mesh->normals ? mesh->normals : NO_NORMAL;
-    const float *weights = mesh->boneWeights;
+    const float *p = mesh->vertices, *n = mesh->normals ? mesh->normals : NO_NORMAL, *weights = mesh->boneWeights;
     const unsigned char *bones = mesh->boneIndices;
     const size_t normal_stride = mesh->normals ? 3 : 0;
     const unsigned spare = palette->count;
@@ -39,17 +37,36 @@ bool skin_deform(const Mesh *mesh, const SkinPalette *palette) {
 
     bool weighted = false;
     for (int left = mesh->vertexCount; left > 0; left--) {
-        Vector3 p = {rest[0], rest[1], rest[2]}, n = {rest_normal[0], rest_normal[1], rest_normal[2]};
-        float position[4] = {0}, normal[4] = {0};
+        const float x[LANES] = SPREAD(p[0], n[0]), y[LANES] = SPREAD(p[1], n[1]), z[LANES] = SPREAD(p[2], n[2]);
+        float sum[LANES] = {0};
+#pragma GCC unroll 4
         for (int i = 0; i < SKIN_INFLUENCES; i++) {
             if (weights[i] == 0) continue;
-            add_influence(position, normal, &palette->bones[MIN(bones[i], spare)], p, n, weights[i]);
+            const float(*c)[LANES] = palette->bones[MIN(bones[i], spare)].columns;
+            for (int lane = 0; lane < LANES; lane++)
+                sum[lane] +=
+                    (c[0][lane] * x[lane] + c[1][lane] * y[lane] + c[2][lane] * z[lane] + c[3][lane]) * weights[i];
             weighted = true;
         }
-        memcpy(posed, position, sizeof(Vector3));
-        memcpy(posed_normal, normal, sizeof(Vector3));
-        rest += 3, rest_normal += normal_stride, posed += 3, posed_normal += 3;
+        memcpy(posed, sum, sizeof(Vector3));
+        memcpy(posed_normal, sum + NORMAL_LANE, sizeof(Vector3));
+        p += 3, n += normal_stride, posed += 3, posed_normal += 3;
         weights += SKIN_INFLUENCES, bones += SKIN_INFLUENCES;
     }
     return weighted;
+}
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define HAS_WIDE_PATH
+// The same arithmetic, with all the lanes in one register.
+__attribute__((target("avx2"))) static bool deform_wide(const Mesh *mesh, const SkinPalette *palette) {
+    return deform(mesh, palette);
+}
+#endif
+
+bool skin_deform(const Mesh *mesh, const SkinPalette *palette) {
+#ifdef HAS_WIDE_PATH
+    if (__builtin_cpu_supports("avx2")) return deform_wide(mesh, palette);
+#endif
+    return deform(mesh, palette);
 }

@@ -6,10 +6,9 @@
 // A vertex names its bones in bytes.
 enum { SKIN_MAX_BONES = 256, SKIN_INFLUENCES = 4 };
 
-// Matrices by column, each padded to four floats so that it is one vector register.
+// A bone's matrix and its normal matrix side by side, column by column, each padded to four lanes.
 typedef struct SkinBone {
-    _Alignas(16) float position[4][4];
-    float normal[3][4];
+    _Alignas(32) float columns[4][8];
 } SkinBone;
 
 // After the skeleton's `count` bones comes one that moves nothing, and stands in for any that the skeleton lacks.
