@@ -5,5 +5,6 @@
 #include "raylib.h"
 
 #include "refract/errors.h"
+#include "refract/skinning.h"
 
 #endif

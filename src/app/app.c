@@ -17,6 +17,7 @@
 #include "base/log.h"
 #include "base/memory.h"
 #include "canvas/screen.h"
+#include "models/bone_shaders.h"
 #include "text/default_font.h"
 
 // What a window that opened with no size becomes on leaving full screen.
@@ -130,6 +131,7 @@ void CloseWindow(void) {
     screenshot_close();
     SetShapesTexture((Texture2D){0}, (Rectangle){0});
     font_unload_default();
+    bone_shaders_unload();
     canvas_close();
     close_platform();
 }

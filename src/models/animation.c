@@ -1,4 +1,6 @@
 // Poses a model's skeleton, and skins those of its meshes that the GPU does not.
+#include "models/animation.h"
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "mesh/pose.h"
@@ -8,7 +10,7 @@
 // Too large for a browser's stack.
 static SkinPalette palette;
 
-static void skin_meshes(const Model *model) {
+void animation_skin_meshes(const Model *model) {
     bool prepared = false;
     for (int i = 0; model->meshes && i < model->meshCount; i++) {
         const Mesh *mesh = &model->meshes[i];
@@ -52,7 +54,7 @@ static Transform sample_track(const Track *track, const Model *model, int bone) 
 static void apply_current_pose(const Model *model) {
     for (int bone = 0; bone < model->skeleton.boneCount; bone++)
         model->boneMatrices[bone] = pose_bone_matrix(&model->skeleton.bindPose[bone], &model->currentPose[bone]);
-    skin_meshes(model);
+    animation_skin_meshes(model);
 }
 
 void UpdateModelAnimation(Model model, ModelAnimation anim, float frame) {
