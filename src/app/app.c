@@ -22,7 +22,7 @@
 
 // What a window that opened with no size becomes on leaving full screen.
 enum { FALLBACK_WIDTH = 800, FALLBACK_HEIGHT = 450 };
-enum { SOLID_GLYPH = 127, FIXED_SEED = 1 };
+enum { FIXED_SEED = 1 };
 
 static const Platform *platform;
 static int frame_limit;
@@ -67,16 +67,6 @@ static bool open_canvas(PlatformSurface surface) {
     });
 }
 
-// Shapes sample the inside of the font's solid glyph, so that they share draws with text. Multisampling can sample
-// outside a shape, so it gets a single texel well within.
-static void draw_shapes_from_font(void) {
-    Font font = GetFontDefault();
-    if (!font.recs) return;
-    Rectangle solid = font.recs[SOLID_GLYPH - ' '];
-    if (IsWindowState(FLAG_MSAA_4X_HINT)) SetShapesTexture(font.texture, (Rectangle){solid.x + 2, solid.y + 2, 1, 1});
-    else SetShapesTexture(font.texture, (Rectangle){solid.x + 1, solid.y + 1, solid.width - 2, solid.height - 2});
-}
-
 static bool can_open(int width, int height) {
     if (platform) error_report(RF_ERROR_UNBALANCED, "InitWindow", "a window is already open; call CloseWindow first");
     else if (MIN(width, height) < 0 || MAX(width, height) > APP_MAX_WINDOW_SIDE)
@@ -111,7 +101,6 @@ void InitWindow(int width, int height, const char *title) {
 
     view_use_screen();
     font_load_default();
-    draw_shapes_from_font();
     screenshot_open();
     frame_limit = options.frames;
     final_screenshot = options.screenshot ? mem_copy_text(options.screenshot) : NULL;
@@ -129,7 +118,6 @@ void CloseWindow(void) {
     mem_free(final_screenshot);
     final_screenshot = NULL;
     screenshot_close();
-    SetShapesTexture((Texture2D){0}, (Rectangle){0});
     font_unload_default();
     bone_shaders_unload();
     canvas_close();

@@ -46,13 +46,13 @@ static bool choose_size(Layout *layout, FontFault *fault) {
 }
 
 static bool pack_rows(Layout *layout, FontFault *fault) {
-    int padding = layout->padding, size = layout->set.size;
+    int padding = layout->padding, size = layout->set.size, pitch = size + 2 * padding;
     int x = padding, y = padding, tallest = 0;
     for (int i = 0; i < layout->set.count; i++) {
         Image image = layout->set.glyphs[i].image;
         if (x + image.width + 2 * padding >= layout->width) {
             x = padding;
-            y += MAX(size + padding, tallest) + padding;
+            y += tallest > pitch ? tallest + padding : pitch;
             tallest = 0;
             if (y > GLYPHS_MAX_ATLAS_SIDE) return refuse_for_size(fault);
             if (y + size + padding > layout->height && layout->height < GLYPHS_MAX_ATLAS_SIDE) layout->height *= 2;
@@ -91,12 +91,12 @@ static bool pack_skyline(Layout *layout, FontFault *fault) {
     return going;
 }
 
-// Grows the atlas until no glyph is cut off by its lower edge or drawn with some of the white corner.
+// Grows the atlas until no glyph is cut off by its lower edge or touched by the white corner.
 static bool settle_height(Layout *layout, FontFault *fault) {
     for (int i = 0; i < layout->set.count; i++) {
         Rectangle rec = layout->recs[i];
-        int right = (int)(rec.x + rec.width) + layout->padding, bottom = (int)(rec.y + rec.height);
-        if (right > layout->width - WHITE_CORNER) bottom += layout->padding + WHITE_CORNER;
+        int right = (int)(rec.x + rec.width), bottom = (int)(rec.y + rec.height);
+        if (right > layout->width - WHITE_CORNER) bottom += WHITE_CORNER;
         while (layout->height < bottom) layout->height *= 2;
     }
     return MAX(layout->width, layout->height) <= GLYPHS_MAX_ATLAS_SIDE || refuse_for_size(fault);
