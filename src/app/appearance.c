@@ -1,7 +1,6 @@
 // How the desktop shows the window: its title, icon, opacity and focus.
 #include "app/app.h"
-#include "base/error.h"
-#include "base/memory.h"
+#include "base/macros.h"
 
 void SetWindowTitle(const char *title) { PLATFORM_CALL(set_title, title ? title : ""); }
 void SetWindowOpacity(float opacity) { PLATFORM_CALL(set_opacity, CLAMP(opacity, 0.0f, 1.0f)); }
@@ -16,26 +15,24 @@ void *GetWindowHandle(void) {
     return platform && platform->native_handle ? platform->native_handle() : NULL;
 }
 
-static void set_icons(const char *call, const Image *images, int count) {
+static void set_icon(const char *call, Image image) {
     const Platform *platform = app_require(call);
-    if (!platform || !platform->set_icons) return;
-    Image *icons = mem_alloc((size_t)count, sizeof *icons);
-    if (!icons) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, call, "no memory for %d icons", count);
-        return;
+    if (!platform) return;
+    Image icon = {NULL, image.width, image.height, 1, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8};
+    if (image.data) {
+        icon.data = LoadImageColors(image);
+        if (!icon.data) return;  // the cause has been reported
     }
-    int usable = 0;
-    for (int i = 0; i < count; i++) {
-        Image icon = {0};
-        if (IsImageValid(images[i])) icon = images[i], icon.data = LoadImageColors(images[i]);
-        icon.format = PIXELFORMAT_UNCOMPRESSED_R8G8B8A8;
-        if (icon.data) icons[usable++] = icon;
-        else error_report(RF_ERROR_INVALID_ARGUMENT, call, "image %d has no pixels that can be read", i);
-    }
-    if (usable > 0 || count == 0) platform->set_icons(icons, usable);
-    for (int i = 0; i < usable; i++) UnloadImageColors(icons[i].data);
-    mem_free(icons);
+    if (platform->set_icon) platform->set_icon(icon);
+    UnloadImageColors(icon.data);
 }
 
-void SetWindowIcon(Image image) { set_icons(__func__, &image, image.data ? 1 : 0); }
-void SetWindowIcons(Image *images, int count) { set_icons(__func__, images, images ? MAX(count, 0) : 0); }
+void SetWindowIcon(Image image) { set_icon(__func__, image); }
+
+// The desktop scales the largest down to the sizes it needs.
+void SetWindowIcons(Image *images, int count) {
+    Image largest = {0};
+    for (int i = 0; images && i < count; i++)
+        if (images[i].data && images[i].width > largest.width) largest = images[i];
+    set_icon(__func__, largest);
+}

@@ -54,7 +54,7 @@ typedef struct Platform {
     void (*poll)(bool wait_for_event);
     void *(*native_handle)(void);
     void (*set_title)(const char *title);
-    void (*set_icons)(const Image *images, int count);  // RGBA8; none restores the default
+    void (*set_icon)(Image image);  // RGBA8; with no data, it removes the icon
     void (*set_position)(int x, int y);
     void (*set_size)(int width, int height);
     void (*set_size_limits)(int min_width, int min_height, int max_width, int max_height);  // zero is no limit

@@ -8,6 +8,7 @@
 // window.c
 SDL_Window *sdl_window(void);
 void sdl_emit(PlatformEvent event);
+void sdl_window_resized(void);
 
 // native.c
 // False if the video driver in use has no window that WebGPU could present to.

@@ -69,6 +69,7 @@ static void handle(const SDL_Event *event) {
     case SDL_EVENT_WINDOW_MOUSE_LEAVE: emit_switch(EVENT_MOUSE_INSIDE, 0, false); break;
     case SDL_EVENT_WINDOW_FOCUS_GAINED: emit_switch(EVENT_WINDOW_FLAG, FLAG_WINDOW_UNFOCUSED, false); break;
     case SDL_EVENT_WINDOW_FOCUS_LOST: emit_switch(EVENT_WINDOW_FLAG, FLAG_WINDOW_UNFOCUSED, true); break;
+    case SDL_EVENT_WINDOW_RESIZED: sdl_window_resized(); break;
     case SDL_EVENT_WINDOW_MINIMIZED:
     case SDL_EVENT_WINDOW_MAXIMIZED:
     case SDL_EVENT_WINDOW_RESTORED: handle_size_state(); break;

@@ -36,6 +36,8 @@ static const struct {
 static SDL_Window *window;
 static PlatformListener listener;
 static unsigned flags;
+static bool was_shaped;
+static SDL_Rect placed_from;  // where a window that covers its monitor by set_fullscreen's own doing came from
 
 SDL_Window *sdl_window(void) { return window; }
 void sdl_emit(PlatformEvent event) { listener(event); }
@@ -80,20 +82,12 @@ static void focus(void) { SDL_RaiseWindow(window); }
 
 static SDL_Surface *blank_surface(void) { return SDL_CreateSurface(1, 1, SDL_PIXELFORMAT_RGBA32); }
 
-static SDL_Surface *surface_over(const Image *image) {
-    return SDL_CreateSurfaceFrom(image->width, image->height, SDL_PIXELFORMAT_RGBA32, image->data, image->width * 4);
-}
-
 // SDL cannot take an icon back, so a blank one stands for none.
-static void set_icons(const Image *images, int count) {
-    SDL_Surface *icon = count > 0 ? surface_over(&images[0]) : blank_surface();
-    if (!icon) return;
-    for (int i = 1; i < count; i++) {
-        SDL_Surface *alternate = surface_over(&images[i]);
-        if (alternate) SDL_AddSurfaceAlternateImage(icon, alternate);
-        SDL_DestroySurface(alternate);
-    }
-    SDL_SetWindowIcon(window, icon);
+static void set_icon(Image image) {
+    SDL_Surface *icon = image.data ? SDL_CreateSurfaceFrom(image.width, image.height, SDL_PIXELFORMAT_RGBA32,
+                                                           image.data, image.width * 4)
+                                   : blank_surface();
+    if (icon) SDL_SetWindowIcon(window, icon);
     SDL_DestroySurface(icon);
 }
 
@@ -103,13 +97,36 @@ static bool set_passthrough(bool on) {
     SDL_Surface *nothing = sdl_driver_is("windows") ? NULL : blank_surface();
     bool done = nothing && SDL_SetWindowShape(window, nothing);
     SDL_DestroySurface(nothing);
+    was_shaped |= done;
     return done;
 }
 
-static bool set_fullscreen(bool on) {
-    bool done = SDL_SetWindowFullscreen(window, on);
+// Removing a shape leaves X11 with one of the window's size at the time.
+void sdl_window_resized(void) {
+    if (was_shaped && !(flags & FLAG_WINDOW_MOUSE_PASSTHROUGH)) SDL_SetWindowShape(window, NULL);
+}
+
+static void place(SDL_Rect rect) {
+    SDL_SetWindowPosition(window, rect.x, rect.y);
+    SDL_SetWindowSize(window, rect.w, rect.h);
     SDL_SyncWindow(window);
-    return done;
+}
+
+// Going full screen is a request to the window manager. Where none answers, as in a kiosk, the window is placed here.
+static bool set_fullscreen(bool on) {
+    SDL_Rect before = {0}, monitor = {0};
+    SDL_GetWindowPosition(window, &before.x, &before.y);
+    SDL_GetWindowSize(window, &before.w, &before.h);
+    SDL_SetWindowFullscreen(window, on);
+    SDL_SyncWindow(window);
+
+    if (!on && placed_from.w > 0) place(placed_from);
+    placed_from = (SDL_Rect){0};
+    if (!on || (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN)) return true;
+    if (!SDL_GetDisplayBounds(SDL_GetDisplayForWindow(window), &monitor)) return false;
+    placed_from = before;
+    place(monitor);
+    return true;
 }
 
 static bool set_flag(unsigned flag, bool on) {
@@ -142,7 +159,14 @@ static SDL_Window *create_window(const PlatformDesc *desc) {
     SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_METAL_BOOLEAN, sdl_driver_is("cocoa"));
     for (size_t i = 0; i < COUNT_OF(CREATION_FLAGS); i++)
         SDL_SetBooleanProperty(properties, CREATION_FLAGS[i].property, desc->flags & CREATION_FLAGS[i].flag);
+
+    // On X11, SDL's transparent flag only allows shapes; a visual with alpha comes with OpenGL, if that is installed.
+    bool wants_alpha_visual = sdl_driver_is("x11") && (desc->flags & FLAG_WINDOW_TRANSPARENT);
+    bool has_opengl = wants_alpha_visual && SDL_GL_LoadLibrary(NULL);
+    if (sdl_driver_is("x11")) SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_TRANSPARENT_BOOLEAN, true);
+    SDL_SetBooleanProperty(properties, SDL_PROP_WINDOW_CREATE_OPENGL_BOOLEAN, has_opengl);
     SDL_Window *created = SDL_CreateWindowWithProperties(properties);
+    if (has_opengl) SDL_GL_UnloadLibrary();
     SDL_DestroyProperties(properties);
     return created;
 }
@@ -154,6 +178,8 @@ static void close_window(void) {
     sdl_close_surface();
     if (window) SDL_DestroyWindow(window);
     window = NULL;
+    was_shaped = false;
+    placed_from = (SDL_Rect){0};
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
@@ -200,7 +226,7 @@ const Platform platform_windowed = {
     .poll = sdl_poll,
     .native_handle = sdl_native_handle,
     .set_title = set_title,
-    .set_icons = set_icons,
+    .set_icon = set_icon,
     .set_position = set_position,
     .set_size = set_size,
     .set_size_limits = set_size_limits,
