@@ -15,7 +15,7 @@ static const float SWIPE_SPEED = 0.2f;
 static const float PINCH_SLACK = 0.005f;
 
 typedef struct Recogniser {
-    unsigned gesture;
+    unsigned gesture, recorded;
     int fingers;
     bool tapped_once;  // the next tap may make a double one
     double pressed_at, held_since;
@@ -125,8 +125,11 @@ void gestures_begin_frame(void) {
 
 void gestures_play(AutomationEvent event) { state.gesture = (unsigned)event.params[0]; }
 
+// A gesture's end is recorded too, or a played hold would last for ever.
 void gestures_record(void) {
-    if (state.gesture != GESTURE_NONE) automation_record(AUTOMATION_GESTURE, (int)state.gesture, 0, 0);
+    if (state.gesture != GESTURE_NONE || state.recorded != GESTURE_NONE)
+        automation_record(AUTOMATION_GESTURE, (int)state.gesture, 0, 0);
+    state.recorded = state.gesture;
 }
 
 void SetGesturesEnabled(unsigned int flags) { enabled = flags; }
