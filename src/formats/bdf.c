@@ -93,12 +93,12 @@ static bool read_bitmap(Lines lines, GlyphInfo *glyph, FontFault *fault) {
     unsigned char *pixel = glyph->image.data;
     for (int y = 0; pixel && y < glyph->image.height; y++) {
         Cursor row = {0};
-        next_word(&lines, &row);
+        if (next_word(&lines, &row) && font_word_is(row, "ENDCHAR")) row = (Cursor){0};
         int digit = 0;
         for (int x = 0; x < glyph->image.width; x++) {
             if (x % 4 == 0) {
                 int letter = cursor_u8(&row);
-                if (!isxdigit(letter) || font_word_is(row, "ENDCHAR"))
+                if (!isxdigit(letter))
                     return font_refuse(fault, "row %d of character %d is missing, short or not hexadecimal", y + 1,
                                        glyph->value);
                 digit = letter <= '9' ? letter - '0' : (letter | 0x20) - 'a' + 10;
