@@ -1,0 +1,55 @@
+// XM and MOD tracker modules, through libxmp.
+#include <stdio.h>
+#include <xmp.h>
+
+#include "audio/decoder.h"
+#include "base/macros.h"
+
+typedef struct State {
+    xmp_context player;
+} State;
+
+static bool start_player(Decoder *decoder) {
+    xmp_context player = ((State *)decoder->state)->player;
+    return xmp_start_player(player, (int)decoder->format.rate, 0) == 0;
+}
+
+static const char *open_file(Decoder *decoder) {
+    xmp_context player = ((State *)decoder->state)->player = xmp_create_context();
+    if (!player) return "memory ran out";
+    int status = xmp_load_module_from_memory(player, decoder->data.data, (long)decoder->data.size);
+    if (status != 0) {
+        snprintf(decoder->cause, sizeof decoder->cause,
+                 status == -XMP_ERROR_FORMAT ? "it is not %s data" : "its %s data is truncated or damaged",
+                 decoder->type->name);
+        return decoder->cause;
+    }
+    decoder->format = (SampleFormat){CLAMP(decoder->format.rate, XMP_MIN_SRATE, 48000), 16, 2};
+    if (!start_player(decoder)) return "memory ran out";
+
+    struct xmp_module_info info;
+    xmp_get_module_info(player, &info);
+    int milliseconds = info.num_sequences > 0 ? MAX(info.seq_data[0].duration, 0) : 0;
+    decoder->frames = (uint64_t)milliseconds * decoder->format.rate / 1000;
+    return NULL;
+}
+
+static size_t read_frames(Decoder *decoder, void *out, size_t frames) {
+    int size = (int)(frames * samples_frame_size(decoder->format));
+    return xmp_play_buffer(((State *)decoder->state)->player, out, size, 0) == 0 ? frames : 0;
+}
+
+// Starting afresh also ends the notes that were sounding.
+static void seek_frame(Decoder *decoder, uint32_t frame) {
+    (void)frame;
+    xmp_context player = ((State *)decoder->state)->player;
+    xmp_end_player(player);
+    if (start_player(decoder)) xmp_play_buffer(player, NULL, 0, 0);
+}
+
+static void close_file(Decoder *decoder) {
+    State *state = decoder->state;
+    if (state->player) xmp_free_context(state->player);
+}
+
+const Codec CODEC_MODULE = {sizeof(State), open_file, read_frames, seek_frame, close_file, true};
