@@ -1,5 +1,6 @@
 # Each tests/AREA/test_NAME.c is one cmocka program, run as AREA_NAME in a scratch folder of its own.
 # The other C files of tests/AREA and those of tests/support are linked in as needed.
+enable_language(CXX)
 find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
 
@@ -8,14 +9,15 @@ target_include_directories(test_base INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(test_base SYSTEM INTERFACE ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(test_base INTERFACE
   TESTS_SOURCE_DIR="${CMAKE_CURRENT_SOURCE_DIR}" TESTS_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_compile_options(test_base INTERFACE -O1 -Werror=implicit-function-declaration)
+target_compile_options(test_base INTERFACE
+  -O1 -ffp-contract=off $<$<COMPILE_LANGUAGE:C>:-Werror=implicit-function-declaration>)
 target_link_libraries(test_base INTERFACE refract_internal refract_dependencies ${CMOCKA_LIBRARY})
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC test_base)
 
-file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c */test_*.cpp)
 foreach(program IN LISTS programs)
   cmake_path(GET program PARENT_PATH area)
   if(NOT TARGET test_support_${area})
@@ -29,7 +31,7 @@ foreach(program IN LISTS programs)
     endif()
   endif()
 
-  string(REGEX REPLACE "/test_(.*)\\.c$" "_\\1" name ${program})
+  string(REGEX REPLACE "/test_(.*)\\.c(pp)?$" "_\\1" name ${program})
   add_executable(test_${name} ${program})
   target_link_libraries(test_${name} PRIVATE test_support_${area})
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
@@ -39,3 +41,12 @@ foreach(program IN LISTS programs)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${scratch})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "REFRACT_HEADLESS=1;REFRACT_FIXED_FPS=60")
 endforeach()
+
+# The public headers must be clean in the oldest languages that they promise.
+set(header_tests test_headers_c99 test_headers_standalone test_headers_cpp)
+set_target_properties(${header_tests} PROPERTIES C_STANDARD 99 CXX_STANDARD 11 CXX_EXTENSIONS OFF)
+foreach(test IN LISTS header_tests)
+  target_compile_options(${test} PRIVATE -Wall -Wextra -Wpedantic -Werror)
+endforeach()
+# Linked as C, so that it gets the flags that the library was built with, sanitizers included.
+set_target_properties(test_headers_cpp PROPERTIES LINKER_LANGUAGE C)

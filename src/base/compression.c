@@ -2,15 +2,13 @@
 #include <stb_image.h>
 #include <string.h>
 
+#include "base/deflate.h"
 #include "base/error.h"
 #include "base/map.h"
 #include "base/memory.h"
 #include "raylib.h"
 
 enum { MAX_DEFLATED_MIB = 512, MAX_INFLATED_MIB = 64, MIB = 1 << 20, ZLIB_HEADER = 2, ZLIB_CHECKSUM = 4 };
-
-// stb_image_write exports this, but leaves it out of its header.
-unsigned char *stbi_zlib_compress(unsigned char *data, int data_len, int *out_len, int quality);
 
 unsigned char *CompressData(const unsigned char *data, int dataSize, int *compDataSize) {
     enum { QUALITY = 8 };
@@ -23,8 +21,8 @@ unsigned char *CompressData(const unsigned char *data, int dataSize, int *compDa
         return NULL;
     }
     int size = sizeof EMPTY_STREAM;
-    unsigned char *stream = dataSize ? stbi_zlib_compress((unsigned char *)data, dataSize, &size, QUALITY)
-                                     : mem_copy(EMPTY_STREAM, sizeof EMPTY_STREAM, 1);
+    unsigned char *stream =
+        dataSize ? deflate_to_zlib(data, dataSize, &size, QUALITY) : mem_copy(EMPTY_STREAM, sizeof EMPTY_STREAM, 1);
     if (!stream) {
         error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "no memory to compress %d bytes", dataSize);
         return NULL;

@@ -110,7 +110,7 @@ static FilePathList find(const char *base, const char *filter, bool recursive, b
     const char *tags = filter ? filter : "";
     bool everything = strstr(tags, "*.*") != NULL;
     Search search = {.extensions = tags,
-                     .all_files = everything || !*tags || strstr(tags, "FILES*"),
+                     .all_files = everything || !filter || strstr(tags, "FILES*"),
                      .directories = everything || strstr(tags, "DIRS*"),
                      .recursive = recursive,
                      .counts_only = counts_only};
@@ -133,7 +133,8 @@ static FilePathList find(const char *base, const char *filter, bool recursive, b
 FilePathList LoadDirectoryFiles(const char *dirPath) { return find(dirPath, "*.*", false, false, __func__); }
 
 FilePathList LoadDirectoryFilesEx(const char *basePath, const char *filter, bool scanSubdirs) {
-    return find(basePath, filter, scanSubdirs, false, __func__);
+    // As in raylib, an empty filter is no filter here, though it counts nothing below.
+    return find(basePath, filter && *filter ? filter : NULL, scanSubdirs, false, __func__);
 }
 
 unsigned int GetDirectoryFileCount(const char *dirPath) { return find(dirPath, "*.*", false, true, __func__).count; }
