@@ -33,7 +33,7 @@ char *EncodeDataBase64(const unsigned char *data, int dataSize, int *outputSize)
     return text;
 }
 
-// Skips blanks and needs no padding, since files wrap their lines and some encoders drop it.
+// Skips a byte-order mark and blanks, which files have, and needs no padding, which some encoders drop.
 unsigned char *DecodeDataBase64(const char *text, int *outputSize) {
     if (outputSize) *outputSize = 0;
     unsigned char *data = text ? allocate(strlen(text) / 4 * 3 + 2, __func__) : NULL;
@@ -41,7 +41,7 @@ unsigned char *DecodeDataBase64(const char *text, int *outputSize) {
     unsigned char ranks[UCHAR_MAX + 1] = {0};  // a digit's value plus one
     for (unsigned char i = 0; DIGITS[i]; i++) ranks[(unsigned char)DIGITS[i]] = i + 1;
 
-    const char *at = text;
+    const char *at = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
     unsigned pending = 0, bits = 0;
     int size = 0;
     for (; *at; at++) {

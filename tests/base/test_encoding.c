@@ -57,7 +57,7 @@ TEST(base64_of_the_standard_messages) {
 }
 
 TEST(base64_may_be_wrapped_or_unpadded) {
-    assert_decodes("Zm9v\r\nYg=\n=\n", "foob");
+    assert_decodes("\xEF\xBB\xBFZm9v\r\nYg=\n=\n", "foob");
     assert_decodes("Zm9vYmE", "fooba");
 }
 
