@@ -16,7 +16,10 @@ static inline void font_skip_blanks(Cursor *line) {
 // Steps up to the first of `stops`, or to the end, and gives what it passed.
 static inline Cursor font_take_until(Cursor *line, const char *stops) {
     size_t length = 0;
-    while (length < cursor_left(line) && !memchr(stops, line->data[line->at + length], strlen(stops))) length++;
+    for (; length < cursor_left(line); length++) {
+        int byte = line->data[line->at + length];
+        if (byte != 0 && strchr(stops, byte)) break;
+    }
     return cursor_slice(line, length);
 }
 

@@ -64,10 +64,18 @@ static void face_clear_scratch(Face *face) {
     face->scratch_bytes = 0;
 }
 
-// The buffer is a byte longer than the table, and a seek that goes astray lands on that byte's end.
+// Steps over an INDEX, if all of it lies in the table.
 static bool cff_skip_index(stbtt__buf *cff, stbtt__buf *index) {
-    *index = stbtt__cff_get_index(cff);
-    return cff->cursor < cff->size;
+    Cursor rest = cursor_over(cff->data + cff->cursor, (size_t)(cff->size - cff->cursor));
+    size_t count = (size_t)cursor_uint_big_endian(&rest, 2);
+    if (count > 0) {
+        size_t width = cursor_u8(&rest);
+        if (width < 1 || width > 4) return false;
+        cursor_take(&rest, count * width);
+        cursor_take(&rest, (size_t)cursor_uint_big_endian(&rest, width) - 1);
+    }
+    if (!rest.failed) *index = stbtt__cff_get_index(cff);
+    return !rest.failed;
 }
 
 static bool cff_has_index_at(stbtt__buf cff, uint64_t offset) {
@@ -79,7 +87,7 @@ static bool cff_has_index_at(stbtt__buf cff, uint64_t offset) {
 // stbtt_InitFont follows these offsets without knowing where the table ends, so they are followed here first.
 static bool cff_is_whole(Cursor table) {
     enum { CHARSTRINGS = 17, PRIVATE = 18, SUBRS = 19, FONT_DICTS = 0x124, FONT_SELECTOR = 0x125 };
-    stbtt__buf cff = stbtt__new_buf(table.data, table.size + 1), names, tops, other;
+    stbtt__buf cff = stbtt__new_buf(table.data, table.size), names, tops, other;
     stbtt__buf_seek(&cff, table.data[2]);
     if (!cff_skip_index(&cff, &names) || !cff_skip_index(&cff, &tops) || !cff_skip_index(&cff, &other) ||
         !cff_skip_index(&cff, &other))
@@ -144,6 +152,7 @@ static bool face_trace(Face *face, int glyph, int depth) {
     if (!sfnt_glyph_is_composite(&description)) {
         stbtt_vertex *vertices;
         size_t count = (size_t)stbtt_GetGlyphShape(&face->info, glyph, &vertices);
+        if (count > 0 && vertices[0].type != STBTT_vmove) return false;
         if (!ARRAY_RESERVE(&face->outline, face->outline.count + count)) longjmp(face->no_memory, 1);
         for (size_t i = 0; i < count; i++) face->outline.items[face->outline.count++] = vertices[i];
         return true;
