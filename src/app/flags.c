@@ -8,7 +8,7 @@
 enum {
     FIXED_AT_CREATION = FLAG_WINDOW_TRANSPARENT | FLAG_WINDOW_HIGHDPI | FLAG_MSAA_4X_HINT | FLAG_INTERLACED_HINT,
     COVERING = FLAG_FULLSCREEN_MODE | FLAG_BORDERLESS_WINDOWED_MODE,
-    SET_AFTER_CREATION = COVERING | FLAG_WINDOW_MINIMIZED | FLAG_WINDOW_MAXIMIZED | FLAG_WINDOW_MOUSE_PASSTHROUGH,
+    SET_AFTER_CREATION = FLAG_WINDOW_MINIMIZED | FLAG_WINDOW_MAXIMIZED | FLAG_WINDOW_MOUSE_PASSTHROUGH,
 };
 
 #define NAMED(flag) \
@@ -30,7 +30,6 @@ static const struct {
 static unsigned configured, current;
 
 unsigned flags_configured(void) { return configured; }
-unsigned flags_at_creation(unsigned wanted) { return wanted & ~(unsigned)SET_AFTER_CREATION; }
 void flags_observe(unsigned flag, bool on) { current = on ? current | flag : current & ~flag; }
 void flags_close(void) { current = configured; }
 
@@ -63,9 +62,14 @@ static void switch_flags(const char *call, unsigned flags, bool on) {
             switch_flag(call, FLAGS[i].flag, FLAGS[i].name, on);
 }
 
+unsigned flags_at_creation(unsigned wanted) {
+    if (wanted & FLAG_FULLSCREEN_MODE) wanted &= ~(unsigned)FLAG_BORDERLESS_WINDOWED_MODE;
+    return wanted & ~(unsigned)SET_AFTER_CREATION;
+}
+
 void flags_open(unsigned wanted) {
     current = flags_at_creation(wanted);
-    switch_flags("InitWindow", wanted, true);
+    switch_flags("InitWindow", wanted & SET_AFTER_CREATION, true);
 }
 
 void SetConfigFlags(unsigned int flags) {

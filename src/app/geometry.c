@@ -6,7 +6,8 @@
 #include "canvas/screen.h"
 
 typedef struct Geometry {
-    Vector2 position;
+    Vector2 position;  // as last asked for or last reported, since a move takes the desktop a while
+    int reported_x, reported_y;
     ViewSize least, most;
     bool resized;
 } Geometry;
@@ -16,7 +17,10 @@ static Geometry window;
 // Keeps the last size while the window has none, as when it is minimised.
 static ViewScreen read_window(void) {
     PlatformGeometry now = app_platform()->geometry();
-    window.position = (Vector2){(float)now.x, (float)now.y};
+    if (now.x != window.reported_x || now.y != window.reported_y)
+        window.position = (Vector2){(float)now.x, (float)now.y};
+    window.reported_x = now.x;
+    window.reported_y = now.y;
     if (now.pixel_width <= 0 || now.pixel_height <= 0) return view_screen();
     return (ViewScreen){{now.width, now.height}, {now.pixel_width, now.pixel_height}, {now.scale, now.scale}};
 }

@@ -50,7 +50,6 @@ int desktop_start(void **state) {
     setenv("SDL_VIDEO_DRIVER", "x11", 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);  // keeps the test off the user's own desktop
     setenv("XMODIFIERS", "@im=none", 1);
-    if (!RUN("xdotool", "version")) return 0;
 
     FILE *output = spawn((const char *const[]){"Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten",
                                                "tcp", "-noreset", NULL},
@@ -84,7 +83,7 @@ const char *desktop_window(void) {
 }
 
 void desktop_open_window(int width, int height, unsigned flags) {
-    if (server == 0) skip();
+    if (server == 0 || !RUN("xdotool", "version")) skip();
     log_capture();
     ClearWindowState(~0u);
     SetConfigFlags(flags);

@@ -63,8 +63,11 @@ TEST(mouse_moves_clicks_scrolls_and_leaves) {
     AWAIT(GetMouseWheelMove() == -1);
     XDOTOOL("click", "6");
     AWAIT(GetMouseWheelMoveV().x == 1);
-    XDOTOOL("mousemove", "0", "0");
-    AWAIT(!IsCursorOnScreen());
+    XDOTOOL("mousedown", "1");
+    AWAIT(IsMouseButtonDown(MOUSE_BUTTON_LEFT));
+    XDOTOOL("mousemove", "0", "0", "mouseup", "1");
+    AWAIT(!IsCursorOnScreen() && IsMouseButtonUp(MOUSE_BUTTON_LEFT));
+    assert_int_equal(GetMouseX(), -(int)GetWindowPosition().x);
 }
 
 TEST(captured_mouse_travels_past_the_edge) {

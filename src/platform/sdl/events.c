@@ -25,11 +25,19 @@ static void handle_button(const SDL_MouseButtonEvent *event) {
     emit_switch(EVENT_MOUSE_BUTTON, button, event->down);
 }
 
+// As the mouse leaves, SDL makes up a last move to the window's edge, which would shorten a drag that ends outside.
+static bool is_leaving(void) {
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_EVENT_WINDOW_FIRST, SDL_EVENT_MOUSE_WHEEL) == 1 &&
+           next.type == SDL_EVENT_WINDOW_MOUSE_LEAVE;
+}
+
 static void handle_motion(const SDL_MouseMotionEvent *event) {
     float density = SDL_GetWindowPixelDensity(sdl_window());
     if (SDL_GetWindowRelativeMouseMode(sdl_window()))
         sdl_emit((PlatformEvent){.kind = EVENT_MOUSE_BY, .point = {event->xrel * density, event->yrel * density}});
-    else sdl_emit((PlatformEvent){.kind = EVENT_MOUSE_AT, .point = {event->x * density, event->y * density}});
+    else if (!is_leaving())
+        sdl_emit((PlatformEvent){.kind = EVENT_MOUSE_AT, .point = {event->x * density, event->y * density}});
 }
 
 static void handle_finger(const SDL_TouchFingerEvent *event) {

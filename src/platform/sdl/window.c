@@ -65,6 +65,8 @@ static PlatformGeometry geometry(void) {
 }
 
 static void set_size(int width, int height) {
+    PlatformGeometry now = geometry();
+    if (width == now.width && height == now.height) return;
     SDL_SetWindowSize(window, to_window_units(width), to_window_units(height));
     SDL_SyncWindow(window);
 }
@@ -75,7 +77,12 @@ static void set_size_limits(int min_width, int min_height, int max_width, int ma
     SDL_SetWindowMaximumSize(window, to_window_units(max_width), to_window_units(max_height));
 }
 
-static void set_position(int x, int y) { SDL_SetWindowPosition(window, x, y); }
+// Programs drag their windows with this in every frame, so it sends the request but does not wait for the answer.
+static void set_position(int x, int y) {
+    SDL_SetWindowPosition(window, x, y);
+    SDL_PumpEvents();
+}
+
 static void set_title(const char *title) { SDL_SetWindowTitle(window, title); }
 static void set_opacity(float opacity) { SDL_SetWindowOpacity(window, opacity); }
 static void focus(void) { SDL_RaiseWindow(window); }
@@ -112,7 +119,8 @@ static void place(SDL_Rect rect) {
     SDL_SyncWindow(window);
 }
 
-// Going full screen is a request to the window manager. Where none answers, as in a kiosk, the window is placed here.
+// Going full screen is a request to the window manager. Where none answers, as in a kiosk or while the window is
+// hidden, the window is placed here.
 static bool set_fullscreen(bool on) {
     SDL_Rect before = {0}, monitor = {0};
     SDL_GetWindowPosition(window, &before.x, &before.y);
@@ -184,12 +192,15 @@ static void close_window(void) {
 }
 
 static void show_window(const PlatformDesc *desc) {
+    bool covering = desc->flags & (FLAG_FULLSCREEN_MODE | FLAG_BORDERLESS_WINDOWED_MODE);
     if (to_window_units(desc->width) != desc->width) {
         set_size(desc->width, desc->height);
         set_position(SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     }
     set_flag(FLAG_WINDOW_UNFOCUSED, desc->flags & FLAG_WINDOW_UNFOCUSED);
+    if (covering) set_fullscreen(true);
     if (!(desc->flags & FLAG_WINDOW_HIDDEN)) SDL_ShowWindow(window);
+    if (covering) SDL_SyncWindow(window);
     SDL_StartTextInput(window);
 }
 
