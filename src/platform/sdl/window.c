@@ -130,7 +130,8 @@ static bool set_fullscreen(bool on) {
 
     if (!on && placed_from.w > 0) place(placed_from);
     placed_from = (SDL_Rect){0};
-    if (!on || (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN)) return true;
+    SDL_WindowFlags state = SDL_GetWindowFlags(window);
+    if (!on || ((state & SDL_WINDOW_FULLSCREEN) && !(state & SDL_WINDOW_HIDDEN))) return true;
     if (!SDL_GetDisplayBounds(SDL_GetDisplayForWindow(window), &monitor)) return false;
     placed_from = before;
     place(monitor);
