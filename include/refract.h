@@ -5,6 +5,7 @@
 #include "raylib.h"
 
 #include "refract/errors.h"
+#include "refract/materials.h"
 #include "refract/skinning.h"
 
 #endif

@@ -7,6 +7,7 @@
 
 static int threshold = LOG_INFO;
 static TraceLogCallback listener;
+static _Thread_local LogDiversion *diverted;
 
 void SetTraceLogLevel(int logLevel) { threshold = logLevel; }
 
@@ -39,5 +40,17 @@ static void write_line(int level, const char *format, va_list arguments) {
 void TraceLog(int logLevel, const char *text, ...) { FORWARD_ARGUMENTS(logLevel, text); }
 void log_debug(const char *format, ...) { FORWARD_ARGUMENTS(LOG_DEBUG, format); }
 void log_info(const char *format, ...) { FORWARD_ARGUMENTS(LOG_INFO, format); }
-void log_warning(const char *format, ...) { FORWARD_ARGUMENTS(LOG_WARNING, format); }
 void log_error(const char *format, ...) { FORWARD_ARGUMENTS(LOG_ERROR, format); }
+
+void log_warning(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (diverted) vsnprintf(diverted->text, sizeof diverted->text, format, arguments);
+    else write_line(LOG_WARNING, format, arguments);
+    va_end(arguments);
+}
+
+void log_divert_warnings(LogDiversion *diversion) {
+    diverted = diversion;
+    if (diversion) diversion->text[0] = '\0';
+}

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "models/material_info.h"
 #include "rlgl.h"
 
 Material LoadMaterialDefault(void) {
@@ -10,6 +11,8 @@ Material LoadMaterialDefault(void) {
         error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "there is not enough memory for a material");
         return (Material){0};
     }
+    // A program may have freed a loaded material's maps itself, at this very address.
+    material_info_forget(maps);
     Texture2D white = {rlGetTextureIdDefault(), .width = 1, .height = 1, .mipmaps = 1,
                        .format = PIXELFORMAT_UNCOMPRESSED_R8G8B8A8};
     maps[MATERIAL_MAP_DIFFUSE] = (MaterialMap){.texture = white, .color = WHITE};
@@ -19,7 +22,10 @@ Material LoadMaterialDefault(void) {
 
 bool IsMaterialValid(Material material) { return material.maps && material.shader.id; }
 
-void material_free(const Material *material) { mem_free(material->maps); }
+void material_free(const Material *material) {
+    material_info_forget(material->maps);
+    mem_free(material->maps);
+}
 
 // A texture that fills several maps is owned by the first.
 static bool owns_texture(const MaterialMap *maps, int map) {

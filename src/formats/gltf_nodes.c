@@ -1,0 +1,107 @@
+#include "formats/gltf_nodes.h"
+
+#include "mesh/vectors.h"
+
+Transform gltf_decompose(Matrix matrix) {
+    Transform transform;
+    MatrixDecompose(matrix, &transform.translation, &transform.rotation, &transform.scale);
+    return transform;
+}
+
+// Leaves the local matrix in `world`.
+static void read_transform(Gltf *gltf, GltfNode *node) {
+    float m[16];
+    if (gltf_numbers(gltf, node->json, "matrix", m, 16)) {
+        node->world = (Matrix){m[0], m[4], m[8],  m[12], m[1], m[5], m[9],  m[13],
+                               m[2], m[6], m[10], m[14], m[3], m[7], m[11], m[15]};
+        node->local = gltf_decompose(node->world);
+        return;
+    }
+    float t[3] = {0, 0, 0}, r[4] = {0, 0, 0, 1}, s[3] = {1, 1, 1};
+    gltf_numbers(gltf, node->json, "translation", t, 3);
+    gltf_numbers(gltf, node->json, "rotation", r, 4);
+    gltf_numbers(gltf, node->json, "scale", s, 3);
+    node->local = (Transform){{t[0], t[1], t[2]}, {r[0], r[1], r[2], r[3]}, {s[0], s[1], s[2]}};
+    node->world = vectors_compose(node->local.scale, QuaternionToMatrix(node->local.rotation), node->local.translation);
+}
+
+// The node that an item of "children" or "joints" names; NULL once the file has failed.
+static GltfNode *listed_node(Gltf *gltf, const GltfNodes *tree, const Json *item) {
+    int index = gltf_index(gltf, item, "nodes");
+    if (index == GLTF_NONE) model_file_fail(gltf->file, "a list of nodes holds null");
+    return gltf->file->failed ? NULL : &tree->nodes[index];
+}
+
+static bool link_children(Gltf *gltf, const GltfNodes *tree) {
+    for (size_t i = 0; i < tree->count; i++) {
+        const Json *children = gltf_array(gltf, tree->nodes[i].json, "children");
+        for (size_t c = 0; c < json_length(children); c++) {
+            GltfNode *child = listed_node(gltf, tree, &children->items[c]);
+            if (!child) return false;
+            if (child->parent != GLTF_NONE)
+                return model_file_fail(gltf->file, "node %td has more than one parent", child - tree->nodes);
+            child->parent = (int)i;
+        }
+    }
+    return !gltf->file->failed;
+}
+
+static bool number_bones(Gltf *gltf, GltfNodes *tree) {
+    for (size_t skin = 0; skin < gltf_count(gltf, "skins"); skin++) {
+        const Json *joints = gltf_array(gltf, gltf_item(gltf, "skins", skin), "joints");
+        for (size_t i = 0; i < json_length(joints); i++) {
+            GltfNode *node = listed_node(gltf, tree, &joints->items[i]);
+            if (!node) return false;
+            if (node->bone != GLTF_NONE) continue;
+            node->bone = (int)tree->bones.count;
+            int *bone = ARRAY_PUSH(&tree->bones);
+            if (!bone) return model_file_out_of_memory(gltf->file);
+            *bone = (int)(node - tree->nodes);
+        }
+    }
+    return !gltf->file->failed;
+}
+
+static void inherit(const GltfNodes *tree, GltfNode *node) {
+    node->offset = node->world;
+    if (node->parent != GLTF_NONE) {
+        const GltfNode *parent = &tree->nodes[node->parent];
+        node->offset = MatrixMultiply(node->world, parent->offset);
+        node->world = MatrixMultiply(node->world, parent->world);
+        node->bone_above = parent->bone != GLTF_NONE ? parent->bone : parent->bone_above;
+    }
+    if (node->bone != GLTF_NONE) node->offset = MatrixIdentity();
+}
+
+// Breadth first, so that no depth of hierarchy can exhaust the stack.
+static bool walk_down(Gltf *gltf, const GltfNodes *tree) {
+    size_t queued = 0;
+    for (size_t i = 0; i < tree->count; i++) {
+        if (tree->nodes[i].parent == GLTF_NONE) tree->top_down[queued++] = (int)i;
+    }
+    for (size_t i = 0; i < queued; i++) {
+        GltfNode *node = &tree->nodes[tree->top_down[i]];
+        inherit(tree, node);
+        const Json *children = json_get(node->json, "children");
+        for (size_t c = 0; c < json_length(children); c++) tree->top_down[queued++] = (int)children->items[c].number;
+    }
+    return queued == tree->count || model_file_fail(gltf->file, "its nodes form a cycle");
+}
+
+bool gltf_read_nodes(Gltf *gltf, GltfNodes *tree) {
+    *tree = (GltfNodes){.count = gltf_count(gltf, "nodes")};
+    tree->nodes = model_file_alloc(gltf->file, tree->count, sizeof(GltfNode));
+    tree->top_down = model_file_alloc(gltf->file, tree->count, sizeof(int));
+    for (size_t i = 0; i < tree->count && !gltf->file->failed; i++) {
+        tree->nodes[i] =
+            (GltfNode){gltf_item(gltf, "nodes", i), .parent = GLTF_NONE, .bone = GLTF_NONE, .bone_above = GLTF_NONE};
+        read_transform(gltf, &tree->nodes[i]);
+    }
+    return !gltf->file->failed && link_children(gltf, tree) && number_bones(gltf, tree) && walk_down(gltf, tree);
+}
+
+void gltf_free_nodes(GltfNodes *tree) {
+    mem_free(tree->nodes);
+    mem_free(tree->top_down);
+    mem_free(tree->bones.items);
+}

@@ -1,0 +1,112 @@
+#include "formats/obj.h"
+
+#include "formats/mtl.h"
+#include "formats/obj_parse.h"
+#include "formats/wavefront.h"
+#include "mesh/mesh.h"
+#include "mesh/polygon.h"
+
+typedef struct Builder {
+    ModelFile *file;
+    const Obj *obj;
+    const ObjCorner *next_corner;
+    const uint32_t *next_face;
+    ARRAY(Vector3) outline;
+    ARRAY(uint32_t) triangles;
+} Builder;
+
+// A library that is missing costs the model its materials, but one that is damaged fails it.
+static void read_library(ModelFile *file, const char *path, MtlLibrary *library, ModelData *model) {
+    ModelFile part;
+    if (model_file_open_optional_text(&part, path, file, "Loading without its materials") &&
+        !mtl_read(&part, file->path, library, model))
+        file->failed = true;
+    model_file_close(&part);
+}
+
+// Exporters write paths of the artist's machine here too, and some repeat the statement for every object.
+static bool read_libraries(ModelFile *file, const Obj *obj, MtlLibrary *library, ModelData *model) {
+    Map seen = {0};
+    for (size_t i = 0; i < obj->libraries.count && !file->failed; i++) {
+        Cursor written = obj->libraries.items[i];
+        if (map_get(&seen, written.data, written.size)) continue;
+        char *name = wavefront_copy(file, written);
+        char *path = name ? model_file_find(file->path, file->path, name) : NULL;
+        if (path && map_put(&seen, written.data, written.size, file)) read_library(file, path, library, model);
+        else model_file_out_of_memory(file);
+        mem_free(name);
+        mem_free(path);
+    }
+    map_free(&seen, NULL);
+    return model->materials.count > 0 ? !file->failed : model_data_add_material(file, model) != NULL;
+}
+
+static const Vector3 *look_up(const Obj *obj, const ObjCorner *corner, ObjList list) {
+    uint32_t index = corner->indices[list];
+    return index > 0 && obj->lists[list].count > 0 ? &obj->lists[list].items[index - 1] : NULL;
+}
+
+static void add_vertex(Mesh *mesh, const Obj *obj, const ObjCorner *corner) {
+    size_t vertex = (size_t)mesh->vertexCount++;
+    const Vector3 *texcoord = look_up(obj, corner, OBJ_TEXCOORDS), *normal = look_up(obj, corner, OBJ_NORMALS);
+    mesh_set_vector3(mesh->vertices, vertex, *look_up(obj, corner, OBJ_POSITIONS));
+    mesh_set_vector3(mesh->normals, vertex, normal ? *normal : (Vector3){0, 1, 0});
+    if (!texcoord) return;
+    mesh->texcoords[2 * vertex] = texcoord->x;
+    mesh->texcoords[2 * vertex + 1] = 1 - texcoord->y;
+}
+
+static bool add_face(Builder *builder, Mesh *mesh) {
+    const ObjCorner *corners = builder->next_corner;
+    uint32_t size = *builder->next_face++;
+    size_t vertex_count = 3 * (size_t)(size - 2);
+    builder->next_corner += size;
+    if (!ARRAY_RESERVE(&builder->outline, size) || !ARRAY_RESERVE(&builder->triangles, vertex_count)) return false;
+    for (uint32_t i = 0; i < size; i++) builder->outline.items[i] = *look_up(builder->obj, &corners[i], OBJ_POSITIONS);
+    if (!polygon_triangulate(builder->outline.items, size, builder->triangles.items)) return false;
+    for (size_t i = 0; i < vertex_count; i++) add_vertex(mesh, builder->obj, &corners[builder->triangles.items[i]]);
+    return true;
+}
+
+// raylib gives an OBJ mesh all four arrays, whatever the file has.
+static bool add_mesh(Builder *builder, ModelData *model, size_t face_count, size_t triangle_count, int material) {
+    ModelFile *file = builder->file;
+    size_t vertex_count = 3 * triangle_count;
+    if (!model_data_has_room(file, model, 1, 3 * (uint64_t)triangle_count, triangle_count)) return false;
+    Mesh mesh = {.triangleCount = (int)triangle_count};
+    mesh.vertices = model_file_alloc(file, vertex_count, sizeof(Vector3));
+    mesh.texcoords = model_file_alloc(file, vertex_count, sizeof(Vector2));
+    mesh.normals = model_file_alloc(file, vertex_count, sizeof(Vector3));
+    mesh.colors = model_file_alloc(file, vertex_count, sizeof(Color));
+    if (mesh.colors) memset(mesh.colors, 255, vertex_count * sizeof(Color));
+    for (size_t i = 0; i < face_count && !file->failed; i++) {
+        if (!add_face(builder, &mesh)) model_file_out_of_memory(file);
+    }
+    return model_data_add_mesh(file, model, mesh, MAX(material, 0));
+}
+
+// As in raylib, faces with no known material join the faces that follow them in their group.
+static void add_meshes(ModelFile *file, const Obj *obj, const MtlLibrary *library, ModelData *model) {
+    Builder builder = {.file = file, .obj = obj, .next_corner = obj->corners.items, .next_face = obj->face_sizes.items};
+    size_t face_count = 0, triangle_count = 0;
+    for (size_t i = 0; i < obj->runs.count; i++) {
+        const ObjRun *run = &obj->runs.items[i], *next = i + 1 < obj->runs.count ? run + 1 : NULL;
+        int material = mtl_find(library, run->material);
+        face_count += run->face_count;
+        triangle_count += run->triangle_count;
+        if (next && !next->starts_group && (material < 0 || material == mtl_find(library, next->material))) continue;
+        if (!add_mesh(&builder, model, face_count, triangle_count, material)) break;
+        face_count = triangle_count = 0;
+    }
+    mem_free(builder.outline.items);
+    mem_free(builder.triangles.items);
+}
+
+bool obj_read_model(ModelFile *file, ModelData *model) {
+    Obj obj;
+    MtlLibrary library = {0};
+    if (obj_parse(file, &obj) && read_libraries(file, &obj, &library, model)) add_meshes(file, &obj, &library, model);
+    mtl_free(&library);
+    obj_free(&obj);
+    return !file->failed;
+}

@@ -1,0 +1,16 @@
+// Builds the visible faces of a grid of coloured voxels, in raylib's order.
+#pragma once
+
+#include "formats/model_data.h"
+
+// Cell (x, y, z) is at (x * size[2] + z) * size[1] + y. It holds an index into the palette, or 0 if it is empty.
+typedef struct VoxelGrid {
+    int size[3];
+    const unsigned char *cells;
+    const bool *columns;  // at x * size[2] + z: whether any cell above there is filled
+    const Color *palette;
+    int origin[3];  // of cell (0, 0, 0) in the model, in voxels
+} VoxelGrid;
+
+// Appends meshes with material 0, four vertices a face, at four voxels to the unit.
+bool voxel_mesh_add(ModelFile *file, const VoxelGrid *grid, ModelData *model);
