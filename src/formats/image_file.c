@@ -1,7 +1,6 @@
 #include "formats/image_file.h"
 
-#include <ctype.h>
-
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "image/image.h"
 
@@ -31,7 +30,7 @@ static const ImageFileType TYPES[] = {
 };
 
 static bool is_lowercase_of(const char *lower, const char *text) {
-    while (*lower && *lower == tolower((unsigned char)*text)) lower++, text++;
+    while (*lower && *lower == ascii_lower(*text)) lower++, text++;
     return !*lower && !*text;
 }
 

@@ -1,9 +1,8 @@
 // Saves images as files, as bytes in memory and as C source.
-#include <ctype.h>
-
 #include "base/error.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "base/source_code.h"
 #include "formats/image_file.h"
 #include "image/image.h"
 
@@ -61,39 +60,12 @@ unsigned char *ExportImageToMemory(Image image, const char *fileType, int *fileS
     return bytes;
 }
 
-// The file's name in capitals, made into a C identifier.
-static void write_identifier(Writer *code, const char *path) {
-    const char *name = GetFileNameWithoutExt(path);
-    if (!isalpha((unsigned char)*name) && *name != '_') writer_text(code, "IMAGE_");
-    for (const unsigned char *letter = (const unsigned char *)name; *letter; letter++)
-        writer_format(code, "%c", *letter < 128 && isalnum(*letter) ? toupper(*letter) : '_');
-}
-
-static void write_define(Writer *code, const char *path, const char *suffix, int value) {
-    writer_text(code, "#define ");
-    write_identifier(code, path);
-    writer_format(code, "_%s %d\n", suffix, value);
-}
-
 bool ExportImageAsCode(Image image, const char *fileName) {
-    enum { BYTES_PER_LINE = 16 };
     if (!is_exportable(image, fileName, __func__)) return false;
-    size_t size = pixels_data_size(image.width, image.height, image.format);
-
-    Writer code = {0};
-    writer_format(&code, "// An image in the pixel format %s.\n", pixels_format_name(image.format));
-    write_define(&code, fileName, "WIDTH   ", image.width);
-    write_define(&code, fileName, "HEIGHT  ", image.height);
-    write_define(&code, fileName, "FORMAT  ", image.format);
-    writer_text(&code, "\nstatic unsigned char ");
-    write_identifier(&code, fileName);
-    writer_format(&code, "_DATA[%zu] = {", size);
-    for (size_t i = 0; i < size; i++)
-        writer_format(&code, "%s0x%x,", i % BYTES_PER_LINE ? " " : "\n    ", ((const unsigned char *)image.data)[i]);
-    writer_text(&code, "\n};\n");
-
-    if (code.failed) error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "out of memory");
-    bool saved = !code.failed && SaveFileText(fileName, code.data);
-    writer_free(&code);
-    return saved;
+    SourceCode code = source_code_begin(fileName, "An image");
+    source_code_define(&code, "WIDTH", image.width);
+    source_code_define(&code, "HEIGHT", image.height);
+    source_code_define(&code, "FORMAT", image.format);
+    source_code_bytes(&code, "DATA", image.data, pixels_data_size(image.width, image.height, image.format));
+    return source_code_save(&code);
 }
