@@ -58,11 +58,11 @@ TEST(lossless_types_give_back_the_pixels_whatever_the_name) {
 }
 
 TEST(jpeg_gives_back_nearly_the_pixels) {
-    Image image = GenImageColor(20, 12, ORANGE);
+    Image image = GenImageColor(20, 12, (Color){255, 161, 0, 255});
     assert_true(ExportImage(image, "photo.JPEG"));
     Image back = LoadImage("photo.JPEG");
     assert_shape(back, 20, 12, RGB8);
-    assert_in_range(GetImageColor(back, 9, 9).g, ORANGE.g - 2, ORANGE.g + 2);
+    assert_in_range(GetImageColor(back, 9, 9).g, 159, 163);
     UnloadImage(image), UnloadImage(back);
 }
 
@@ -113,11 +113,11 @@ TEST(a_bad_file_gets_one_message_with_its_path) {
 }
 
 TEST(a_misnamed_file_is_read_by_its_content) {
-    Image image = GenImageColor(3, 2, GOLD);
+    Image image = GenImageColor(3, 2, (Color){1, 2, 3, 255});
     ExportImage(image, "really.png");
     assert_int_equal(rename("really.png", "misnamed.tga"), 0);
     Image back = LoadImage("misnamed.tga");
-    assert_color(GetImageColor(back, 2, 1), GOLD.r, GOLD.g, GOLD.b, 255);
+    assert_color(GetImageColor(back, 2, 1), 1, 2, 3, 255);
     UnloadImage(image), UnloadImage(back);
 }
 
