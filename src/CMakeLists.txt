@@ -24,6 +24,10 @@ target_compile_definitions(refract_objects PRIVATE BUILD_LIBTYPE_SHARED _POSIX_C
 target_compile_options(refract_objects PRIVATE
   ${REFRACT_WARNINGS} -ffp-contract=off -fno-math-errno -fno-semantic-interposition)
 target_link_libraries(refract_objects PRIVATE refract_dependencies)
+# stb's JPEG encoder shifts bits out of a signed integer.
+set_source_files_properties(base/stb_image_write.c PROPERTIES COMPILE_OPTIONS -fwrapv)
+# The image filters are worth vectorising.
+set_source_files_properties(image/convolve.c image/resample.c PROPERTIES COMPILE_OPTIONS -ftree-vectorize)
 
 function(refract_add_library name kind)
   add_library(${name} ${kind} $<TARGET_OBJECTS:refract_objects>)

@@ -56,13 +56,11 @@ void ImageFormat(Image *image, int newFormat) {
 }
 
 Color GetImageColor(Image image, int x, int y) {
-    if (x < 0 || y < 0 || x >= image.width || y >= image.height) {
+    if (image_has_pixel(&image, x, y)) return texel_read_color(pixels_layout(image.format), image_pixel(image, x, y));
+    if (image_is_editable(&image, __func__))
         error_report(RF_ERROR_INVALID_ARGUMENT, __func__, "pixel (%d, %d) is outside the image of %d x %d", x, y,
                      image.width, image.height);
-        return BLANK;
-    }
-    if (!image_is_editable(&image, __func__)) return BLANK;
-    return texel_read_color(pixels_layout(image.format), image_pixel(image, x, y));
+    return BLANK;
 }
 
 Color *LoadImageColors(Image image) {

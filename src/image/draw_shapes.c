@@ -60,8 +60,9 @@ void ImageClearBackground(Image *dst, Color color) {
 }
 
 void ImageDrawPixel(Image *dst, int posX, int posY, Color color) {
-    if (image_is_editable(dst, __func__) && posX >= 0 && posY >= 0 && posX < dst->width && posY < dst->height)
+    if (image_has_pixel(dst, posX, posY))
         texel_write_color(pixels_layout(dst->format), color, image_pixel(*dst, posX, posY));
+    else image_is_editable(dst, __func__);  // reports any fault but a pixel that is merely outside
 }
 
 void ImageDrawPixelV(Image *dst, Vector2 position, Color color) {

@@ -17,6 +17,12 @@ void *image_scratch(size_t count, size_t size, const char *call);
 // Whether there are pixels to work on, one by one. An empty image is passed over in silence; anything else is reported.
 bool image_is_editable(const Image *image, const char *call);
 
+// For calls that touch one pixel, which programs make by the million: true if it is there, and uncompressed.
+static inline bool image_has_pixel(const Image *image, int x, int y) {
+    return image && image->data && x >= 0 && y >= 0 && x < image->width && y < image->height &&
+           pixels_layout(image->format)->size > 0 && pixels_layout(image->format)->side == 1;
+}
+
 static inline size_t image_pixel_count(Image image) { return (size_t)image.width * (size_t)image.height; }
 
 static inline unsigned char *image_pixel(Image image, int x, int y) {

@@ -5,7 +5,7 @@
 
 #include "base/macros.h"
 
-static const PixelLayout LAYOUTS[] = {
+const PixelLayout PIXEL_LAYOUTS[PIXELS_FORMAT_END] = {
     {"UNKNOWN", PIXELS_UNKNOWN, 0, 0, 1, {0}},
     [PIXELFORMAT_UNCOMPRESSED_GRAYSCALE] = {"GRAYSCALE", PIXELS_BYTE, 1, 1, 1, {0}},
     [PIXELFORMAT_UNCOMPRESSED_GRAY_ALPHA] = {"GRAY_ALPHA", PIXELS_BYTE, 2, 2, 1, {0}},
@@ -33,7 +33,6 @@ static const PixelLayout LAYOUTS[] = {
     [PIXELFORMAT_COMPRESSED_ASTC_8x8_RGBA] = {"ASTC_8x8_RGBA", PIXELS_BLOCK, 4, 16, 8, {0}},
 };
 
-const PixelLayout *pixels_layout(int format) { return &LAYOUTS[(unsigned)format < COUNT_OF(LAYOUTS) ? format : 0]; }
 const char *pixels_format_name(int format) { return pixels_layout(format)->name; }
 bool pixels_is_compressed(int format) { return pixels_layout(format)->storage == PIXELS_BLOCK; }
 

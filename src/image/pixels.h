@@ -27,8 +27,14 @@ typedef struct PixelLayout {
 
 enum { PIXELS_MAX_SIZE = 16 };
 
+enum { PIXELS_FORMAT_END = PIXELFORMAT_COMPRESSED_ASTC_8x8_RGBA + 1 };
+extern const PixelLayout PIXEL_LAYOUTS[PIXELS_FORMAT_END];
+
 // Never NULL: a bad format has PIXELS_UNKNOWN and a size of 0.
-const PixelLayout *pixels_layout(int format);
+static inline const PixelLayout *pixels_layout(int format) {
+    return &PIXEL_LAYOUTS[(unsigned)format < PIXELS_FORMAT_END ? format : 0];
+}
+
 const char *pixels_format_name(int format);
 bool pixels_is_compressed(int format);
 static inline bool pixels_has_alpha(const PixelLayout *layout) { return layout->channels % 2 == 0; }

@@ -6,11 +6,11 @@
 #include "base/macros.h"
 #include "base/memory.h"
 #include "image/image.h"
-#include "image/truncate.h"
 
-// A weighted pixel is its four plain channels, then its three colours times alpha. The plain colours serve where the
-// result is wholly transparent.
-enum { WEIGHTED_LANES = 7, KERNEL_RADIUS = 2 };
+// Pixels are filtered as 4 or 8 floats, which vector instructions take whole, unless they have only 1 or 2 channels.
+// A weighted pixel is its four channels, then the same times alpha. The plain colours serve where the result is
+// wholly transparent.
+enum { WEIGHTED_LANES = 8, KERNEL_RADIUS = 2 };
 
 // Output pixel i is the sum of `taps` inputs from first[i] on, times weights[i * taps] onwards.
 typedef struct Axis {
@@ -60,30 +60,44 @@ static bool axis_plan(Axis *axis, int from, int to, const char *call) {
 }
 
 static void decode_row(const Resampler *job, int y) {
-    const unsigned char *in = image_pixel(job->from, 0, y);
-    float *out = job->decoded;
-    if (job->lanes != WEIGHTED_LANES) {
-        for (size_t i = 0; i < (size_t)job->from.width * job->channels; i++) out[i] = in[i];
-        return;
-    }
-    for (int x = 0; x < job->from.width; x++, in += 4, out += WEIGHTED_LANES) {
-        for (int c = 0; c < 4; c++) out[c] = in[c] * (1.0f / 255);
-        for (int c = 0; c < 3; c++) out[4 + c] = out[c] * out[3];
+    const unsigned char *restrict in = image_pixel(job->from, 0, y);
+    float *restrict out = job->decoded;
+    size_t width = (size_t)job->from.width, count = width * job->channels;
+    if (job->lanes == job->channels) {
+        for (size_t i = 0; i < count; i++) out[i] = in[i];
+    } else if (job->channels == 3) {
+        for (size_t x = 0; x < width; x++)
+            for (size_t c = 0; c < 3; c++) out[4 * x + c] = in[3 * x + c];
+    } else {
+        for (size_t x = 0; x < width; x++, in += 4, out += WEIGHTED_LANES) {
+            float alpha = in[3] * (1.0f / 255);
+            for (size_t c = 0; c < 4; c++) out[c] = in[c], out[4 + c] = in[c] * alpha;
+        }
     }
 }
 
+static unsigned char nearest_byte(float value) {
+    float rounded = MAX(value + 0.5f, 0);
+    return (unsigned char)(int)MIN(rounded, 255);
+}
+
 static void encode_row(const Resampler *job, int y) {
-    unsigned char *out = image_pixel(job->to, 0, y);
-    const float *in = job->sum;
-    if (job->lanes != WEIGHTED_LANES) {
-        for (size_t i = 0; i < (size_t)job->to.width * job->channels; i++) out[i] = truncate_and_clamp(in[i] + 0.5f);
-        return;
-    }
-    for (int x = 0; x < job->to.width; x++, in += WEIGHTED_LANES, out += 4) {
-        bool visible = in[3] >= 0x1p-120f;
-        float unweight = visible ? 1 / in[3] : 0;
-        for (int c = 0; c < 3; c++) out[c] = truncate_and_clamp((visible ? in[4 + c] * unweight : in[c]) * 255 + 0.5f);
-        out[3] = truncate_and_clamp(in[3] * 255 + 0.5f);
+    unsigned char *restrict out = image_pixel(job->to, 0, y);
+    const float *restrict in = job->sum;
+    size_t width = (size_t)job->to.width, count = width * job->channels;
+    if (job->lanes == job->channels) {
+        for (size_t i = 0; i < count; i++) out[i] = nearest_byte(in[i]);
+    } else if (job->channels == 3) {
+        for (size_t x = 0; x < width; x++)
+            for (size_t c = 0; c < 3; c++) out[3 * x + c] = nearest_byte(in[4 * x + c]);
+    } else {
+        for (size_t x = 0; x < width; x++, in += WEIGHTED_LANES, out += 4) {
+            bool visible = in[3] >= 0x1p-100f;
+            const float *color = visible ? in + 4 : in;
+            float unweight = visible ? 255 / in[3] : 1;
+            for (size_t c = 0; c < 3; c++) out[c] = nearest_byte(color[c] * unweight);
+            out[3] = nearest_byte(in[3]);
+        }
     }
 }
 
@@ -102,8 +116,12 @@ static ALWAYS_INLINE void filter_lanes(const Resampler *job, float *out, size_t 
 static void filter_across(const Resampler *job, float *out) {
     if (job->lanes == 1) filter_lanes(job, out, 1);
     else if (job->lanes == 2) filter_lanes(job, out, 2);
-    else if (job->lanes == 3) filter_lanes(job, out, 3);
+    else if (job->lanes == 4) filter_lanes(job, out, 4);
     else filter_lanes(job, out, WEIGHTED_LANES);
+}
+
+static void add_row(float *restrict sum, const float *restrict row, size_t length, float weight) {
+    for (size_t i = 0; i < length; i++) sum[i] += row[i] * weight;
 }
 
 static void run(const Resampler *job) {
@@ -119,7 +137,7 @@ static void run(const Resampler *job) {
                 filter_across(job, row);
                 ready = at + 1;
             }
-            for (size_t i = 0; i < row_length; i++) job->sum[i] += row[i] * weight;
+            add_row(job->sum, row, row_length, weight);
         }
         encode_row(job, y);
     }
@@ -135,11 +153,18 @@ static bool prepare(Resampler *job, const char *call) {
     return job->sum != NULL;
 }
 
+static bool is_opaque(Image image) {
+    if (image.format != PIXELFORMAT_UNCOMPRESSED_R8G8B8A8) return true;
+    const Color *pixel = image.data, *end = pixel + image_pixel_count(image);
+    while (pixel < end && pixel->a == 255) pixel++;
+    return pixel == end;
+}
+
 static Image resample_bytes(Image image, int width, int height, const char *call) {
     Resampler job = {.from = image, .to = image_create(width, height, image.format, call)};
     if (image_pixel_count(job.to) == 0) return job.to;
     job.channels = (size_t)pixels_layout(image.format)->channels;
-    job.lanes = job.channels == 4 ? WEIGHTED_LANES : job.channels;
+    job.lanes = job.channels < 3 ? job.channels : is_opaque(image) ? 4 : WEIGHTED_LANES;
 
     bool prepared = prepare(&job, call);
     if (prepared) run(&job);

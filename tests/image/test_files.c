@@ -145,6 +145,16 @@ TEST(claimed_sizes_are_checked_before_allocating) {
     assert_int_equal(mem_allocation_count(), allocations);
 }
 
+TEST(a_png_may_not_inflate_far_past_its_size) {
+    Image image = GenImageColor(512, 512, BLANK);
+    int size;
+    unsigned char *bytes = ExportImageToMemory(image, ".png", &size);
+    memcpy(bytes + 16, (unsigned char[]){0, 0, 0, 1, 0, 0, 0, 1}, 8);
+    assert_refused(bytes, size, "far more data");
+    MemFree(bytes);
+    UnloadImage(image);
+}
+
 TEST(raw_pixels_skip_their_header) {
     SaveFileData("pixels.raw", "HEAD\1\2\3\4", 8);
     Image image = LoadImageRaw("pixels.raw", 2, 2, GREY, 4);
@@ -294,6 +304,7 @@ int main(void) {
         cmocka_unit_test(a_misnamed_file_is_read_by_its_content),
         cmocka_unit_test(a_failed_export_says_why_and_keeps_the_old_file),
         cmocka_unit_test(claimed_sizes_are_checked_before_allocating),
+        cmocka_unit_test(a_png_may_not_inflate_far_past_its_size),
         cmocka_unit_test(raw_pixels_skip_their_header),
         cmocka_unit_test(an_image_as_code_has_its_shape_and_bytes),
         cmocka_unit_test(netpbm_is_read_in_all_six_kinds),
