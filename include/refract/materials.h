@@ -28,9 +28,11 @@ typedef struct RfMaterialSampling {
 
 /// New fields are added at the end.
 typedef struct RfMaterialInfo {
-    /// The material is glTF's: map colours are linear factors, and the `value` of the metalness and roughness maps
-    /// multiplies their texture, if any. Otherwise the metalness slot is raylib's specular map.
+    /// The material is glTF's: the albedo map's colour is a linear factor, and the next two fields are the file's.
+    /// Otherwise the metalness slot is raylib's specular map.
     bool metallicRoughness;
+    float metallicFactor;     ///< 0 by default. The metalness map's `value` holds it only when that has a texture.
+    float roughnessFactor;    ///< 1 by default. Likewise for the roughness map.
     bool doubleSided;         ///< Back faces are drawn, and lit with the normal reversed.
     bool unlit;               ///< The albedo is shown as it is.
     RfMaterialAlpha alpha;    ///< See RfMaterialAlpha.

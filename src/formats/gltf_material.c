@@ -73,13 +73,20 @@ static void read_material(Gltf *gltf, const Json *json, MaterialData *material) 
     gltf_numbers(gltf, pbr, "baseColorFactor", albedo, 4);
     gltf_numbers(gltf, json, "emissiveFactor", emission, 3);
     material->maps[MATERIAL_MAP_ALBEDO].color = to_color(albedo);
-    material->maps[MATERIAL_MAP_METALNESS].value = gltf_number(gltf, pbr, "metallicFactor", 1);
-    material->maps[MATERIAL_MAP_ROUGHNESS].value = gltf_number(gltf, pbr, "roughnessFactor", 1);
+    float metallic = gltf_number(gltf, pbr, "metallicFactor", 1);
+    float roughness = gltf_number(gltf, pbr, "roughnessFactor", 1);
+    // raylib keeps these factors only beside their texture.
+    if (texture_reference(json, MATERIAL_MAP_METALNESS)) {
+        material->maps[MATERIAL_MAP_METALNESS].value = metallic;
+        material->maps[MATERIAL_MAP_ROUGHNESS].value = roughness;
+    }
     if (texture_reference(json, MATERIAL_MAP_EMISSION))
         material->maps[MATERIAL_MAP_EMISSION].color = to_color(emission);
 
     RfMaterialInfo *info = &material->info;
     info->metallicRoughness = true;
+    info->metallicFactor = metallic;
+    info->roughnessFactor = roughness;
     info->doubleSided = gltf_flag(gltf, json, "doubleSided");
     info->unlit = gltf_extension(json, "KHR_materials_unlit") != NULL;
     info->alpha = read_alpha_mode(gltf, json);

@@ -257,7 +257,12 @@ static void read_frame(const Iqm *iqm, const IqmPose *poses, size_t frame, Trans
         }
         bones[i] = to_transform(channels);
         bones[i].rotation = QuaternionNormalize(bones[i].rotation);
-        if (poses[i].parent >= 0) bones[i] = model_chain_transforms(&bones[poses[i].parent], bones[i]);
+        if (poses[i].parent < 0) continue;
+        // In raylib an animated parent's scale reaches its children's size, but not their place.
+        Transform parent = bones[poses[i].parent];
+        bones[i].scale = Vector3Multiply(bones[i].scale, parent.scale);
+        parent.scale = Vector3One();
+        bones[i] = model_chain_transforms(&parent, bones[i]);
     }
 }
 

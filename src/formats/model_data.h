@@ -86,7 +86,8 @@ static inline unsigned char model_color_byte(float value) {
 }
 
 static inline RfMaterialInfo model_default_material_info(void) {
-    RfMaterialInfo info = {.alphaCutoff = 0.5f, .normalScale = 1, .occlusionStrength = 1, .emissiveStrength = 1};
+    RfMaterialInfo info = {
+        .roughnessFactor = 1, .alphaCutoff = 0.5f, .normalScale = 1, .occlusionStrength = 1, .emissiveStrength = 1};
     for (int i = 0; i < MODEL_MAP_COUNT; i++) info.sampling[i] = (RfMaterialSampling){.u = {1, 0, 0}, .v = {0, 1, 0}};
     return info;
 }
