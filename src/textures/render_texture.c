@@ -1,4 +1,6 @@
 // raylib's render textures: a framebuffer with a colour texture and a depth buffer.
+#include <stddef.h>
+
 #include "base/error.h"
 #include "raylib.h"
 #include "rlgl.h"
