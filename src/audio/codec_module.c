@@ -11,7 +11,16 @@ typedef struct State {
 
 static bool start_player(Decoder *decoder) {
     xmp_context player = ((State *)decoder->state)->player;
-    return xmp_start_player(player, (int)decoder->format.rate, 0) == 0;
+    if (xmp_start_player(player, (int)decoder->format.rate, 0) != 0) return false;
+    // Games are balanced against raylib's players. Its XM is twice as loud as libxmp's; its MOD is softer, and each
+    // side is heard at half strength on the other.
+    if (strcmp(decoder->type->extension, ".xm") == 0) {
+        xmp_set_player(player, XMP_PLAYER_AMP, 2);
+    } else {
+        xmp_set_player(player, XMP_PLAYER_MIX, 33);
+        xmp_set_player(player, XMP_PLAYER_VOLUME, 75);
+    }
+    return true;
 }
 
 static const char *open_file(Decoder *decoder) {

@@ -18,6 +18,8 @@ static const char *open_file(Decoder *decoder) {
     mpg123_handle *file = ((State *)decoder->state)->file = mpg123_new(NULL, NULL);
     if (!file) return "memory ran out";
     mpg123_param(file, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_FORCE_FLOAT | MPG123_SKIP_ID3V2, 0);
+    // A frame may keep its bits in earlier ones, and at low bit rates in more than the four that a seek reads back.
+    mpg123_param(file, MPG123_PREFRAMES, 32, 0);
     mpg123_replace_reader_handle(file, data_read, data_seek, NULL);
 
     long rate, encoder_delay = -1;

@@ -1,9 +1,9 @@
 #include "audio/decoder.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <stdio.h>
 
+#include "base/ascii.h"
 #include "base/macros.h"
 #include "base/memory.h"
 
@@ -16,10 +16,10 @@ static const AudioFileType TYPES[] = {
     [MOD] = {".mod", "MOD", &CODEC_MODULE, 7, 16, 16},
 };
 
-bool decoder_name_ends_in(const char *name, const char *extension) {
-    const char *end = strrchr(name, '.');
-    if (!end) return false;
-    while (*end && tolower((unsigned char)*end) == *extension) end++, extension++;
+// `name` is a path, or an extension with or without its dot, in any letter case.
+static bool has_extension(const char *name, const char *extension) {
+    const char *dot = strrchr(name, '.'), *end = dot ? dot + 1 : name;
+    for (extension++; *end && ascii_lower(*end) == *extension; end++) extension++;
     return *end == *extension;
 }
 
@@ -64,7 +64,7 @@ static const char *open_codec(Decoder *decoder) {
 const char *decoder_open(Decoder *decoder, const char *name, Cursor data, unsigned rate) {
     *decoder = (Decoder){.data = without_tag(data), .format.rate = rate};
     for (size_t i = 0; i < COUNT_OF(TYPES); i++)
-        if (decoder_name_ends_in(name, TYPES[i].extension)) decoder->type = &TYPES[i];
+        if (has_extension(name, TYPES[i].extension)) decoder->type = &TYPES[i];
     if (!decoder->type) return "the extension is none of .wav, .ogg, .mp3, .flac, .qoa, .xm and .mod";
     if (data.size == 0) return "it is empty";
 

@@ -44,8 +44,6 @@ size_t decoder_read(Decoder *decoder, void *out, unsigned bits, size_t frames);
 void decoder_seek(Decoder *decoder, uint32_t frame);
 void decoder_close(Decoder *decoder);
 
-// Whether `name` ends in `extension`, which is in lower case and has its dot, in any letter case.
-bool decoder_name_ends_in(const char *name, const char *extension);
 // Moves like fseek, for the libraries that read through callbacks. Returns the new offset, or -1.
 int64_t decoder_seek_data(Cursor *data, int64_t offset, int whence);
 // Copies like fread. Returns how many bytes there were.

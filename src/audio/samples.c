@@ -41,7 +41,7 @@ static void widen(float *out, const void *in, unsigned bits, size_t count, bool 
 
 static void narrow(void *out, unsigned bits, const float *in, size_t count, bool integral) {
     for (size_t i = 0; i < count; i++) {
-        int whole = integral ? (int)CLAMP(in[i], -32768.0f, 32767.0f) : 0;
+        int whole = integral ? (int)floorf(CLAMP(in[i], -32768.0f, 32767.0f)) : 0;
         if (bits == 16) ((int16_t *)out)[i] = (int16_t)whole;
         else if (integral) ((uint8_t *)out)[i] = (uint8_t)((whole + 32768) / 256);
         else ((uint8_t *)out)[i] = (uint8_t)((clip(in[i]) + 1) * 127.5f);

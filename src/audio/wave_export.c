@@ -1,12 +1,8 @@
 // Saving waves as files and as C source.
-#include <ctype.h>
-#include <math.h>
-
-#include "audio/decoder.h"
 #include "audio/wave.h"
-#include "base/error.h"
+#include "base/file.h"
 #include "base/log.h"
-#include "base/writer.h"
+#include "base/source_code.h"
 #include "formats/qoa.h"
 
 // Returns why the wave cannot be stored in the format, or NULL.
@@ -51,11 +47,6 @@ static const char *encode_qoa(Writer *out, Wave wave) {
     return NULL;
 }
 
-static bool check_export(Wave wave, const char *path, const char *call) {
-    if (!path) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the file name is NULL");
-    return path && wave_check(wave, call);
-}
-
 // Saves and frees what was written, unless there is a `cause` not to.
 static bool save(Writer *out, const char *path, const char *cause) {
     if (!cause && out->failed) cause = "memory ran out";
@@ -71,48 +62,22 @@ bool ExportWave(Wave wave, const char *fileName) {
         const char *extension;
         Encoder encode;
     } FORMATS[] = {{".wav", encode_wav}, {".qoa", encode_qoa}, {".raw", encode_raw}};
-    if (!check_export(wave, fileName, __func__)) return false;
+    if (!file_is_named(fileName, __func__) || !wave_check(wave, __func__)) return false;
     Writer out = {0};
     const char *cause = "the extension is none of .wav, .qoa and .raw";
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
-        if (decoder_name_ends_in(fileName, FORMATS[i].extension)) cause = FORMATS[i].encode(&out, wave);
+        if (IsFileExtension(fileName, FORMATS[i].extension)) cause = FORMATS[i].encode(&out, wave);
     return save(&out, fileName, cause);
 }
 
-// The file's name up to its first dot, in capitals, made into a C identifier.
-static void name_after_file(char *name, size_t room, const char *path) {
-    const char *letter = GetFileName(path);
-    size_t length = 0;
-    if (isdigit((unsigned char)*letter)) name[length++] = '_';
-    for (; *letter && *letter != '.' && length + 1 < room; letter++) {
-        bool plain = (unsigned char)*letter < 128 && isalnum((unsigned char)*letter);
-        name[length++] = plain ? (char)toupper((unsigned char)*letter) : '_';
-    }
-    name[length] = '\0';
-}
-
 bool ExportWaveAsCode(Wave wave, const char *fileName) {
-    enum { VALUES_PER_LINE = 16 };
-    if (!check_export(wave, fileName, __func__)) return false;
-    char name[256];
-    name_after_file(name, sizeof name, fileName);
-
-    Writer out = {0};
-    writer_text(&out, "// A wave, written by ExportWaveAsCode.\n");
-    writer_format(&out, "#define %s_FRAME_COUNT %u\n#define %s_SAMPLE_RATE %u\n", name, wave.frameCount, name,
-                  wave.sampleRate);
-    writer_format(&out, "#define %s_SAMPLE_SIZE %u\n#define %s_CHANNELS %u\n\n", name, wave.sampleSize, name,
-                  wave.channels);
-
-    bool floats = wave.sampleSize == 32;
-    size_t count = wave_size(wave) / (floats ? sizeof(float) : 1);
-    writer_format(&out, "static %s %s_DATA[%zu] = {", floats ? "float" : "unsigned char", name, count);
-    for (size_t i = 0; i < count && out.size <= SAMPLES_MAX_BYTES; i++) {
-        if (i % VALUES_PER_LINE == 0) writer_text(&out, "\n   ");
-        float sample = floats ? ((const float *)wave.data)[i] : 0;
-        if (floats) writer_format(&out, " %.4ff,", isfinite(sample) ? sample : 0);
-        else writer_format(&out, " 0x%x,", ((const unsigned char *)wave.data)[i]);
-    }
-    writer_text(&out, "\n};\n");
-    return save(&out, fileName, NULL);
+    if (!file_is_named(fileName, __func__) || !wave_check(wave, __func__)) return false;
+    SourceCode code = source_code_begin(fileName, "A wave");
+    source_code_define(&code, "FRAME_COUNT", wave.frameCount);
+    source_code_define(&code, "SAMPLE_RATE", wave.sampleRate);
+    source_code_define(&code, "SAMPLE_SIZE", wave.sampleSize);
+    source_code_define(&code, "CHANNELS", wave.channels);
+    if (wave.sampleSize == 32) source_code_floats(&code, "DATA", wave.data, wave_size(wave) / sizeof(float));
+    else source_code_bytes(&code, "DATA", wave.data, wave_size(wave));
+    return source_code_save(&code);
 }
