@@ -15,6 +15,12 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 include(cmake/Dependencies.cmake)
 add_subdirectory(src)
 
+# Set by the sanitize preset: every program gets the sanitizers' settings compiled in, however it is started.
+if(REFRACT_SANITIZED)
+  add_library(sanitizer_settings OBJECT tests/sanitizers.c)
+  link_libraries(sanitizer_settings)
+endif()
+
 if(REFRACT_BUILD_EXAMPLES)
   include(cmake/Programs.cmake)
 endif()

@@ -1,0 +1,16 @@
+// Linked into every program of the sanitizer build.
+
+// An allocation too large to make must fail as it would without the sanitizer, since tests check that it is handled.
+const char *__asan_default_options(void) { return "allocator_may_return_null=1"; }
+const char *__ubsan_default_options(void) { return "print_stacktrace=1"; }
+
+// Vulkan drivers leak, and so does the compiler inside Mesa's. A leaked WebGPU object is still found, by the memory
+// that wgpu-native holds for it.
+const char *__lsan_default_suppressions(void) { return "leak:libvulkan_\nleak:libLLVM\nleak:libnvidia-\n"; }
+const char *__lsan_default_options(void) { return "print_suppressions=0"; }
+
+// Drivers stay loaded, or their leaks would belong to no library that a suppression could name.
+int dlclose(void *library) {
+    (void)library;
+    return 0;
+}
