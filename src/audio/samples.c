@@ -10,7 +10,7 @@
 enum { CHUNK_SAMPLES = 32 * SAMPLES_MAX_CHANNELS };
 
 const char *samples_check(SampleFormat format, uint64_t frames) {
-    if (format.bits != 8 && format.bits != 16 && format.bits != 32) return "the sample size is not 8, 16 or 32 bits";
+    if (format.bits < 8 || format.bits > 32 || format.bits % 8) return "the sample size is not 8, 16, 24 or 32 bits";
     if (format.channels < 1 || format.channels > SAMPLES_MAX_CHANNELS) return "the channel count is not from 1 to 32";
     if (format.rate < 1 || format.rate > SAMPLES_MAX_RATE) return "the sample rate is not from 1 to 768000 Hz";
     if (frames > SAMPLES_MAX_BYTES / samples_frame_size(format)) return "the samples would pass the limit of 2 GiB";
@@ -33,16 +33,27 @@ static void widen(float *out, const void *in, unsigned bits, size_t count, bool 
             memcpy(&sample, bytes + i * sizeof sample, sizeof sample);
             out[i] = (float)sample * (integral ? 1 : 1.0f / 32768);
         }
+    } else if (bits == 24) {
+        for (size_t i = 0; i < count; i++, bytes += 3) {
+            float upper = (float)(int16_t)(bytes[2] << 8 | bytes[1]);
+            out[i] = integral ? upper : (upper + (float)bytes[0] / 256) / 32768;
+        }
     } else {
         memcpy(out, in, count * sizeof *out);
         for (size_t i = 0; integral && i < count; i++) out[i] = (float)(int)(clip(out[i]) * 32767);
     }
 }
 
+static void store_24_bits(uint8_t *out, float sample) {
+    uint32_t whole = (uint32_t)(int32_t)MIN(clip(sample) * 0x800000, 0x7FFFFF);
+    for (int i = 0; i < 3; i++) out[i] = (uint8_t)(whole >> 8 * i);
+}
+
 static void narrow(void *out, unsigned bits, const float *in, size_t count, bool integral) {
     for (size_t i = 0; i < count; i++) {
         int whole = integral ? (int)floorf(CLAMP(in[i], -32768.0f, 32767.0f)) : 0;
         if (bits == 16) ((int16_t *)out)[i] = (int16_t)whole;
+        else if (bits == 24) store_24_bits((uint8_t *)out + 3 * i, in[i]);
         else if (integral) ((uint8_t *)out)[i] = (uint8_t)((whole + 32768) / 256);
         else ((uint8_t *)out)[i] = (uint8_t)((clip(in[i]) + 1) * 127.5f);
     }

@@ -9,7 +9,7 @@ enum { SAMPLES_MAX_CHANNELS = 32, SAMPLES_MAX_RATE = 768000, SAMPLES_MAX_BYTES =
 
 typedef struct SampleFormat {
     unsigned rate;
-    unsigned bits;  // 8 (unsigned), 16 (signed) or 32 (float)
+    unsigned bits;  // 8 (unsigned), 16 or 24 (signed, packed) or 32 (float)
     unsigned channels;
 } SampleFormat;
 

@@ -120,6 +120,8 @@ TEST(sizes_and_channels_convert_with_raylibs_rounding) {
     Wave floats = {3, RATE, 32, 1, (float[]){-2, 0.5f, 1}};
     assert_converts(floats, 16, 2, (short[]){-32767, -32767, 16383, 16383, 32767, 32767}, 12);
     assert_converts(floats, 8, 1, (uint8_t[]){0, 191, 255}, 3);
+    assert_converts(floats, 24, 1, "\0\0\x80\0\0\x40\xFF\xFF\x7F", 9);
+    assert_converts((Wave){1, RATE, 24, 1, (uint8_t[]){0x80, 0, 0xC0}}, 32, 1, (float[]){-0.5f + 1.0f / 65536}, 4);
     Wave bytes = {2, RATE, 8, 1, (uint8_t[]){0, 192}};
     assert_converts(bytes, 16, 1, (short[]){-32768, 16384}, 4);
     float *samples = LoadWaveSamples(bytes);
@@ -156,8 +158,8 @@ TEST(crop_keeps_a_range_and_misuse_keeps_the_wave) {
     WaveCrop(&wave, 1, 3);
     WaveCrop(&wave, 1, 3);
     assert_one_warning("WaveCrop", "1 to 3");
-    WaveFormat(&wave, RATE, 24, 2);
-    assert_one_warning("WaveFormat", "8, 16 or 32");
+    WaveFormat(&wave, RATE, 12, 2);
+    assert_one_warning("WaveFormat", "8, 16, 24 or 32");
     WaveFormat(&wave, 0, 16, 2);
     assert_one_warning("WaveFormat", "sample rate");
     mem_fail_at(mem_allocation_count() + 2);
