@@ -1,0 +1,48 @@
+// The work of a frame as recorded data: render passes, dispatches and copies, each with what it reads and writes.
+// Recording makes no WebGPU call. The effect is always that of running the work in the order it was recorded.
+#pragma once
+
+#include "frame/stream.h"
+
+typedef struct FrameCounters {
+    uint64_t passes_recorded;  // render and compute, before merging
+} FrameCounters;
+
+bool frame_open(void);
+// Drops what has not been submitted.
+void frame_close(void);
+
+// Clears whole attachments, as the load operation of a pass. `ops->discarded` is ignored.
+void frame_clear(const GpuTarget *target, const GpuPassOps *ops);
+// Appends to the open pass if it has this target, and opens another if not.
+void frame_draw(const GpuTarget *target, const GpuDraw *draw);
+// Says that nothing will read what the open pass leaves in these aspects of `target`, and closes it.
+void frame_discard(const GpuTarget *target, uint32_t aspects);
+// Gives a lazy depth buffer its storage and its owed clear, so that it can be sampled or copied.
+void frame_settle_depth(GpuTexture *depth);
+
+void frame_dispatch(const GpuDispatch *dispatch);
+void frame_copy(const GpuCopy *copy);
+
+// The newest draw of the open pass, if that has this target, for its counts to be raised. Otherwise NULL.
+GpuDraw *frame_last_draw(const GpuTarget *target);
+// Quicker: the newest draw, for its counts to be raised, provided that frame_mark still returns what it did just after
+// that draw was recorded. Otherwise NULL.
+GpuDraw *frame_draw_to_extend(uint64_t mark);
+uint64_t frame_mark(void);
+
+// Whether work that has not been submitted uses the resource.
+bool frame_uses(const GpuResource *resource);
+// Maps a readback buffer right after the next submit.
+void frame_map_after_submit(GpuBuffer *buffer);
+
+// Schedules, encodes and submits. The streams keep their contents.
+void frame_submit(void);
+// Whether so much is recorded, or awaits freeing, that a submit is due before the frame's end.
+bool frame_is_full(void);
+
+// With merging off, no draw is extended and each pass runs alone, in recorded order. The picture must not change.
+void frame_set_merging(bool merges);
+bool frame_merges(void);
+
+const FrameCounters *frame_counters(void);

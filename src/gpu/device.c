@@ -1,0 +1,184 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/log.h"
+#include "gpu/native.h"
+
+static GpuNative native;
+static GpuInfo info;
+static GpuCounters counters;
+static bool lost;
+
+static struct {
+    int depth;
+    uint32_t sprung;  // a bit for each open trap
+    char message[1536];
+} trap;
+
+const GpuNative *gpu_native(void) { return &native; }
+const GpuInfo *gpu_info(void) { return &info; }
+const GpuCounters *gpu_counters(void) { return &counters; }
+GpuCounters *gpu_tally(void) { return &counters; }
+bool gpu_is_lost(void) { return lost; }
+
+static int length_of(WGPUStringView text) {
+    return !text.data ? 0 : (int)(text.length == WGPU_STRLEN ? strlen(text.data) : text.length);
+}
+#define AS_TEXT(view) length_of(view), (view).data ? (view).data : ""
+
+void gpu_begin_trap(void) { trap.sprung &= ~(1u << ++trap.depth); }
+
+const char *gpu_end_trap(void) { return trap.sprung & (1u << trap.depth--) ? trap.message : NULL; }
+
+bool gpu_end_trap_reporting(const char *work) {
+    const char *fault = gpu_end_trap();
+    if (fault && !lost)
+        error_report(RF_ERROR_INTERNAL, work, "rejected by WebGPU, which is a bug in Refract: %s", fault);
+    return !fault;
+}
+
+static void on_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringView message, void *user1, void *user2) {
+    (void)device, (void)user1, (void)user2;
+    if (trap.depth == 0) {
+        RfError error = type == WGPUErrorType_OutOfMemory ? RF_ERROR_OUT_OF_MEMORY : RF_ERROR_INTERNAL;
+        if (!lost) error_report(error, "WebGPU", "%.*s", AS_TEXT(message));
+    } else if (!(trap.sprung & (1u << trap.depth))) {
+        trap.sprung |= 1u << trap.depth;
+        snprintf(trap.message, sizeof trap.message, "%.*s", AS_TEXT(message));
+    }
+}
+
+static void on_lost(const WGPUDevice *device, WGPUDeviceLostReason reason, WGPUStringView message, void *user1,
+                    void *user2) {
+    (void)device, (void)reason, (void)user1, (void)user2;
+    if (lost || !native.queue) return;
+    lost = true;
+    error_report(RF_ERROR_DEVICE_LOST, "WebGPU", "the GPU was lost, so nothing more is drawn: %.*s", AS_TEXT(message));
+}
+
+static void on_adapter(WGPURequestAdapterStatus status, WGPUAdapter adapter, WGPUStringView message, void *done,
+                       void *unused) {
+    (void)message, (void)unused;
+    if (status == WGPURequestAdapterStatus_Success) native.adapter = adapter;
+    *(bool *)done = true;
+}
+
+static void on_device(WGPURequestDeviceStatus status, WGPUDevice device, WGPUStringView message, void *done,
+                      void *unused) {
+    (void)unused;
+    if (status == WGPURequestDeviceStatus_Success) native.device = device;
+    else error_report(RF_ERROR_UNSUPPORTED, "InitWindow", "the GPU refused to open: %.*s", AS_TEXT(message));
+    *(bool *)done = true;
+}
+
+static bool request_adapter(void) {
+    bool done = false;
+    WGPURequestAdapterOptions options = {
+        .featureLevel = WGPUFeatureLevel_Core,
+        .powerPreference = WGPUPowerPreference_HighPerformance,
+        .compatibleSurface = native.surface,
+    };
+    WGPURequestAdapterCallbackInfo callback = {
+        .mode = WGPUCallbackMode_AllowProcessEvents, .callback = on_adapter, .userdata1 = &done};
+    wgpuInstanceRequestAdapter(native.instance, &options, callback);
+    while (!done) wgpuInstanceProcessEvents(native.instance);
+    if (!native.adapter)
+        error_report(RF_ERROR_UNSUPPORTED, "InitWindow",
+                     "no usable WebGPU adapter. Install your GPU's Vulkan driver or, to run without a GPU, Mesa's "
+                     "lavapipe (Debian: apt install mesa-vulkan-drivers libvulkan1)");
+    return native.adapter != NULL;
+}
+
+// Takes every optional feature that is of use, and the adapter's own limits.
+static bool request_device(void) {
+    static const WGPUFeatureName WANTED[] = {
+        WGPUFeatureName_Float32Filterable,      WGPUFeatureName_Float32Blendable,
+        WGPUFeatureName_TextureCompressionBC,   WGPUFeatureName_TextureCompressionETC2,
+        WGPUFeatureName_TextureCompressionASTC, WGPUFeatureName_TimestampQuery,
+        WGPUFeatureName_IndirectFirstInstance,  (WGPUFeatureName)WGPUNativeFeature_TextureAdapterSpecificFormatFeatures,
+    };
+    WGPUFeatureName features[COUNT_OF(WANTED)];
+    size_t feature_count = 0;
+    for (size_t i = 0; i < COUNT_OF(WANTED); i++)
+        if (wgpuAdapterHasFeature(native.adapter, WANTED[i])) features[feature_count++] = WANTED[i];
+
+    WGPULimits limits = {0};
+    wgpuAdapterGetLimits(native.adapter, &limits);
+    WGPUDeviceDescriptor desc = {
+        .requiredFeatureCount = feature_count,
+        .requiredFeatures = features,
+        .requiredLimits = &limits,
+        .deviceLostCallbackInfo = {.mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_lost},
+        .uncapturedErrorCallbackInfo = {.callback = on_error},
+    };
+    bool done = false;
+    WGPURequestDeviceCallbackInfo callback = {
+        .mode = WGPUCallbackMode_AllowProcessEvents, .callback = on_device, .userdata1 = &done};
+    wgpuAdapterRequestDevice(native.adapter, &desc, callback);
+    while (!done) wgpuInstanceProcessEvents(native.instance);
+
+    info = (GpuInfo){
+        .max_texture_size = limits.maxTextureDimension2D,
+        .max_texture_layers = limits.maxTextureArrayLayers,
+        .max_sampled_textures = limits.maxSampledTexturesPerShaderStage,
+        .max_samplers = limits.maxSamplersPerShaderStage,
+        .max_storage_buffers = limits.maxStorageBuffersPerShaderStage,
+        .max_workgroups = limits.maxComputeWorkgroupsPerDimension,
+        .max_buffer_size = MIN(limits.maxBufferSize, (uint64_t)INT32_MAX),
+        .max_storage_size = limits.maxStorageBufferBindingSize,
+    };
+    return native.device != NULL;
+}
+
+static void describe_adapter(void) {
+    WGPUAdapterInfo adapter = {0};
+    wgpuAdapterGetInfo(native.adapter, &adapter);
+    info.is_software = adapter.adapterType == WGPUAdapterType_CPU;
+    log_info("GPU: %.*s (%.*s)", AS_TEXT(adapter.device), AS_TEXT(adapter.description));
+    wgpuAdapterInfoFreeMembers(adapter);
+}
+
+bool gpu_open(const PlatformSurface *surface) {
+    // wgpu's OpenGL back end is slow to probe and cannot run the batcher's shaders. Flags of zero would mean
+    // "as wgpu was built", which may be with the driver's validation layers.
+    WGPUInstanceExtras extras = {
+        .chain.sType = (WGPUSType)WGPUSType_InstanceExtras,
+        .backends = WGPUInstanceBackend_Primary,
+        .flags = WGPUInstanceFlag_DiscardHalLabels,
+    };
+    counters = (GpuCounters){0};
+    lost = false;
+    native.instance = wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain});
+    if (native.instance) native.surface = gpu_create_surface(native.instance, surface);
+    if (!native.instance || !request_adapter() || !request_device()) {
+        gpu_close();
+        return false;
+    }
+    native.queue = wgpuDeviceGetQueue(native.device);
+    describe_adapter();
+    return true;
+}
+
+void gpu_poll(bool wait) {
+    // wgpu-native aborts if a lost device is polled.
+    if (native.device && !lost) wgpuDevicePoll(native.device, wait, NULL);
+}
+
+void gpu_close(void) {
+    gpu_poll(true);
+    gpu_close_surface();
+    gpu_close_encoder();
+    gpu_close_groups();
+    gpu_close_pipelines();
+    gpu_collect_resources();
+
+    GpuNative closing = native;
+    native = (GpuNative){0};
+    info = (GpuInfo){0};
+    if (closing.surface) wgpuSurfaceRelease(closing.surface);
+    if (closing.queue) wgpuQueueRelease(closing.queue);
+    if (closing.device) wgpuDeviceRelease(closing.device);
+    if (closing.adapter) wgpuAdapterRelease(closing.adapter);
+    if (closing.instance) wgpuInstanceRelease(closing.instance);
+}

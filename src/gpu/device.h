@@ -1,0 +1,34 @@
+// The one WebGPU device, and what it can do.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "platform/surface.h"
+
+typedef struct GpuInfo {
+    uint32_t max_texture_size, max_texture_layers;
+    uint32_t max_sampled_textures, max_samplers, max_storage_buffers, max_workgroups;
+    uint64_t max_buffer_size, max_storage_size;
+    bool is_software;
+} GpuInfo;
+
+// Totals since gpu_open, except for memory_held.
+typedef struct GpuCounters {
+    uint64_t pipelines_created, groups_created, buffers_created, textures_created;
+    uint64_t submits, passes_encoded, draws, bytes_uploaded;
+    uint64_t memory_held;  // bytes in textures and buffers now
+} GpuCounters;
+
+// On failure it has logged the cause and what to install.
+bool gpu_open(const PlatformSurface *surface);
+// Every texture, buffer and module must have been released.
+void gpu_close(void);
+
+// All zeros while closed.
+const GpuInfo *gpu_info(void);
+const GpuCounters *gpu_counters(void);
+bool gpu_is_lost(void);
+
+// Runs the callbacks of work that has finished. With `wait`, all submitted work has.
+void gpu_poll(bool wait);

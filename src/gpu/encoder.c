@@ -1,0 +1,265 @@
+#include <string.h>
+
+#include "base/macros.h"
+#include "base/memory.h"
+#include "gpu/native.h"
+
+// As many quads as 16-bit indices reach. Longer draws go in parts, by base vertex.
+enum { INDEXED_QUADS = 16384, FRAMES_IN_FLIGHT = 2 };
+
+static WGPUCommandEncoder commands;
+static WGPUBindGroup streams_group;
+static GpuBuffer *quad_indices;
+static WGPUSubmissionIndex last_submission, frame_submissions[FRAMES_IN_FLIGHT];
+static unsigned frame_count;
+
+// The open pass and what is bound in it, so that nothing is set twice.
+static struct {
+    WGPURenderPassEncoder handle;
+    bool has_depth;
+    GpuDraw bound;
+} pass;
+
+// OpenGL takes flat varyings from a triangle's last vertex and WebGPU from its first, hence the rotation.
+static void create_quad_indices(void) {
+    static const uint16_t CORNERS[6] = {2, 0, 1, 3, 0, 2};
+    size_t count = 6 * INDEXED_QUADS;
+    uint16_t *indices = mem_alloc(count, sizeof *indices);
+    if (!indices) return;
+    for (size_t i = 0; i < count; i++) indices[i] = (uint16_t)(i / 6 * 4 + CORNERS[i % 6]);
+    quad_indices = gpu_create_buffer(GPU_BUFFER_GENERAL, count * sizeof *indices, "EndDrawing");
+    if (quad_indices) gpu_write_buffer(quad_indices, 0, indices, count * sizeof *indices);
+    mem_free(indices);
+}
+
+void gpu_begin_commands(GpuGroup *streams) {
+    if (!quad_indices) create_quad_indices();
+    streams_group = streams ? gpu_native_group(streams) : NULL;
+    gpu_begin_trap();
+    commands = wgpuDeviceCreateCommandEncoder(gpu_native()->device, NULL);
+}
+
+static WGPUTextureView view_of(GpuAttachment attachment) {
+    GpuViewKey key = {.first_level = (uint8_t)attachment.level, .level_count = 1, .layer = attachment.layer};
+    return attachment.texture ? gpu_native_view(attachment.texture, key) : NULL;
+}
+
+static WGPULoadOp load_op(uint32_t cleared) { return cleared ? WGPULoadOp_Clear : WGPULoadOp_Load; }
+static WGPUStoreOp store_op(uint32_t discarded) { return discarded ? WGPUStoreOp_Discard : WGPUStoreOp_Store; }
+
+// Adds the pass's clears to those that the depth buffer is owed. They are paid by the next pass that attaches it.
+static void owe_clears(GpuOwedClear *owed, const GpuPassOps *ops) {
+    owed->aspects |= ops->cleared & (GPU_ASPECT_DEPTH | GPU_ASPECT_STENCIL);
+    if (ops->cleared & GPU_ASPECT_DEPTH) owed->depth = ops->depth;
+    if (ops->cleared & GPU_ASPECT_STENCIL) owed->stencil = ops->stencil;
+}
+
+static WGPURenderPassDepthStencilAttachment attach_depth(GpuAttachment depth, const GpuPassOps *ops) {
+    GpuOwedClear *owed = gpu_owed_clear(depth.texture);
+    WGPURenderPassDepthStencilAttachment attachment = {
+        .view = view_of(depth),
+        .depthLoadOp = load_op(owed->aspects & GPU_ASPECT_DEPTH),
+        .depthStoreOp = store_op(ops->discarded & GPU_ASPECT_DEPTH),
+        .depthClearValue = owed->depth,
+    };
+    if (depth.texture->desc.format == GPU_FORMAT_DEPTH_STENCIL) {
+        attachment.stencilLoadOp = load_op(owed->aspects & GPU_ASPECT_STENCIL);
+        attachment.stencilStoreOp = store_op(ops->discarded & GPU_ASPECT_STENCIL);
+        attachment.stencilClearValue = owed->stencil;
+    }
+    owed->aspects = 0;
+    return attachment;
+}
+
+void gpu_begin_pass(const GpuTarget *target, const GpuPassOps *ops, bool uses_depth) {
+    memset(&pass, 0, sizeof pass);
+    pass.bound.view_offset = UINT32_MAX;
+    pass.bound.viewport = pass.bound.scissor = gpu_whole_target(target);
+
+    bool is_whole = true;
+    WGPURenderPassColorAttachment colors[GPU_MAX_COLORS];
+    for (uint32_t i = 0; i < target->color_count; i++) {
+        const float *clear = ops->colors[i];
+        colors[i] = (WGPURenderPassColorAttachment){
+            .view = view_of(target->colors[i]),
+            .depthSlice = WGPU_DEPTH_SLICE_UNDEFINED,
+            .resolveTarget = view_of(target->resolves[i]),
+            .loadOp = load_op(ops->cleared >> i & 1),
+            .storeOp = store_op(ops->discarded >> i & 1),
+            .clearValue = {clear[0], clear[1], clear[2], clear[3]},
+        };
+        is_whole &= colors[i].view || !target->colors[i].texture;
+    }
+    WGPURenderPassDepthStencilAttachment depth;
+    if (target->depth.texture) {
+        owe_clears(gpu_owed_clear(target->depth.texture), ops);
+        pass.has_depth = uses_depth || !target->depth.texture->desc.is_lazy || target->color_count == 0;
+    }
+    if (pass.has_depth) {
+        depth = attach_depth(target->depth, ops);
+        is_whole &= depth.view != NULL;
+    }
+    if (!is_whole) return;
+    WGPURenderPassDescriptor desc = {.colorAttachmentCount = target->color_count,
+                                     .colorAttachments = colors,
+                                     .depthStencilAttachment = pass.has_depth ? &depth : NULL};
+    pass.handle = wgpuCommandEncoderBeginRenderPass(commands, &desc);
+    gpu_tally()->passes_encoded++;
+}
+
+static bool same_slice(GpuSlice a, GpuSlice b) { return a.buffer == b.buffer && a.offset == b.offset; }
+
+static void bind_geometry(const GpuDraw *draw) {
+    GpuDraw *bound = &pass.bound;
+    for (uint32_t i = 0; i < draw->vertex_buffer_count; i++) {
+        GpuSlice slice = draw->vertices[i];
+        if (same_slice(slice, bound->vertices[i])) continue;
+        wgpuRenderPassEncoderSetVertexBuffer(pass.handle, i, gpu_native_buffer(slice.buffer), slice.offset,
+                                             WGPU_WHOLE_SIZE);
+        bound->vertices[i] = slice;
+    }
+    if (draw->kind == GPU_DRAW_VERTICES) return;
+    GpuSlice indices = draw->kind == GPU_DRAW_QUADS ? (GpuSlice){quad_indices, 0} : draw->indices;
+    if (same_slice(indices, bound->indices) && draw->kind == bound->kind) return;
+    WGPUIndexFormat format = draw->kind == GPU_DRAW_INDICES_32 ? WGPUIndexFormat_Uint32 : WGPUIndexFormat_Uint16;
+    wgpuRenderPassEncoderSetIndexBuffer(pass.handle, gpu_native_buffer(indices.buffer), format, indices.offset,
+                                        WGPU_WHOLE_SIZE);
+    bound->indices = indices;
+    bound->kind = draw->kind;
+}
+
+static bool bind_state(const GpuDraw *draw) {
+    GpuDraw *bound = &pass.bound;
+    if (draw->pipeline != bound->pipeline) {
+        WGPURenderPipeline pipeline = gpu_native_render_pipeline(draw->pipeline, pass.has_depth);
+        if (!pipeline) return false;
+        wgpuRenderPassEncoderSetPipeline(pass.handle, pipeline);
+    }
+    if (draw->view_offset != bound->view_offset)
+        wgpuRenderPassEncoderSetBindGroup(pass.handle, 0, streams_group, 1, &draw->view_offset);
+    if (draw->group != bound->group)
+        wgpuRenderPassEncoderSetBindGroup(pass.handle, 1, gpu_native_group(draw->group), 0, NULL);
+    if (draw->stencil_reference != bound->stencil_reference)
+        wgpuRenderPassEncoderSetStencilReference(pass.handle, draw->stencil_reference);
+
+    GpuRect view = draw->viewport, cut = draw->scissor;
+    if (memcmp(&view, &bound->viewport, sizeof view) != 0)
+        wgpuRenderPassEncoderSetViewport(pass.handle, (float)view.x, (float)view.y, (float)view.width,
+                                         (float)view.height, 0, 1);
+    if (memcmp(&cut, &bound->scissor, sizeof cut) != 0)
+        wgpuRenderPassEncoderSetScissorRect(pass.handle, (uint32_t)cut.x, (uint32_t)cut.y, (uint32_t)cut.width,
+                                            (uint32_t)cut.height);
+    memcpy(bound, draw, offsetof(GpuDraw, kind));
+    return true;
+}
+
+static void issue(const GpuDraw *draw) {
+    GpuSlice indirect = draw->indirect;
+    if (draw->kind == GPU_DRAW_QUADS) {
+        for (uint32_t done = 0; done < draw->count; done += INDEXED_QUADS) {
+            uint32_t quads = MIN(draw->count - done, (uint32_t)INDEXED_QUADS);
+            wgpuRenderPassEncoderDrawIndexed(pass.handle, 6 * quads, 1, 0, (int32_t)(4 * (draw->first + done)), 0);
+        }
+    } else if (draw->kind == GPU_DRAW_VERTICES) {
+        if (indirect.buffer)
+            wgpuRenderPassEncoderDrawIndirect(pass.handle, gpu_native_buffer(indirect.buffer), indirect.offset);
+        else
+            wgpuRenderPassEncoderDraw(pass.handle, draw->count, draw->instance_count, draw->first,
+                                      draw->first_instance);
+    } else if (indirect.buffer) {
+        wgpuRenderPassEncoderDrawIndexedIndirect(pass.handle, gpu_native_buffer(indirect.buffer), indirect.offset);
+    } else {
+        wgpuRenderPassEncoderDrawIndexed(pass.handle, draw->count, draw->instance_count, draw->first, draw->base_vertex,
+                                         draw->first_instance);
+    }
+}
+
+void gpu_encode_draws(const GpuDraw *draws, size_t count) {
+    if (!pass.handle || !streams_group || !quad_indices) return;
+    for (const GpuDraw *draw = draws; draw < draws + count; draw++) {
+        if (!bind_state(draw)) continue;
+        bind_geometry(draw);
+        issue(draw);
+    }
+    gpu_tally()->draws += count;
+}
+
+void gpu_end_pass(void) {
+    if (!pass.handle) return;
+    wgpuRenderPassEncoderEnd(pass.handle);
+    wgpuRenderPassEncoderRelease(pass.handle);
+    pass.handle = NULL;
+}
+
+void gpu_encode_dispatch(const GpuDispatch *dispatch) {
+    WGPUComputePipeline pipeline = gpu_native_compute_pipeline(dispatch->pipeline);
+    if (!pipeline || !streams_group) return;
+    WGPUComputePassEncoder compute = wgpuCommandEncoderBeginComputePass(commands, NULL);
+    wgpuComputePassEncoderSetPipeline(compute, pipeline);
+    wgpuComputePassEncoderSetBindGroup(compute, 0, streams_group, 1, &dispatch->view_offset);
+    wgpuComputePassEncoderSetBindGroup(compute, 1, gpu_native_group(dispatch->group), 0, NULL);
+    GpuSlice indirect = dispatch->indirect;
+    if (indirect.buffer)
+        wgpuComputePassEncoderDispatchWorkgroupsIndirect(compute, gpu_native_buffer(indirect.buffer), indirect.offset);
+    else
+        wgpuComputePassEncoderDispatchWorkgroups(compute, dispatch->groups[0], dispatch->groups[1],
+                                                 dispatch->groups[2]);
+    wgpuComputePassEncoderEnd(compute);
+    wgpuComputePassEncoderRelease(compute);
+    gpu_tally()->passes_encoded++;
+}
+
+static WGPUTexelCopyTextureInfo texels_in(const GpuRegion *region) {
+    return (WGPUTexelCopyTextureInfo){.texture = region->texture ? gpu_native_texture(region->texture) : NULL,
+                                      .mipLevel = region->level,
+                                      .origin = {region->x, region->y, region->layer},
+                                      .aspect = WGPUTextureAspect_All};
+}
+
+void gpu_encode_copy(const GpuCopy *copy) {
+    const GpuRegion *region = copy->from_region.texture ? &copy->from_region : &copy->to_region;
+    if (!region->texture) {
+        wgpuCommandEncoderCopyBufferToBuffer(commands, gpu_native_buffer(copy->from_slice.buffer),
+                                             copy->from_slice.offset, gpu_native_buffer(copy->to_slice.buffer),
+                                             copy->to_slice.offset, copy->size);
+        return;
+    }
+    uint32_t block = gpu_format_info(region->texture->desc.format)->block_size;
+    WGPUExtent3D extent = {ROUND_UP(region->width, block), ROUND_UP(region->height, block), 1};
+    WGPUTexelCopyTextureInfo from = texels_in(&copy->from_region), to = texels_in(&copy->to_region);
+    GpuSlice slice = copy->from_region.texture ? copy->to_slice : copy->from_slice;
+    if (!slice.buffer) {
+        if (from.texture && to.texture) wgpuCommandEncoderCopyTextureToTexture(commands, &from, &to, &extent);
+        return;
+    }
+    WGPUTexelCopyBufferInfo rows = {
+        .layout = {.offset = slice.offset, .bytesPerRow = copy->row_bytes, .rowsPerImage = extent.height / block},
+        .buffer = gpu_native_buffer(slice.buffer)};
+    if (from.texture) wgpuCommandEncoderCopyTextureToBuffer(commands, &from, &rows, &extent);
+    else if (to.texture) wgpuCommandEncoderCopyBufferToTexture(commands, &rows, &to, &extent);
+}
+
+void gpu_submit_commands(void) {
+    WGPUCommandBuffer buffer = wgpuCommandEncoderFinish(commands, NULL);
+    // wgpu-native aborts on an invalid command buffer. Queued writes go either way, before their targets are freed.
+    size_t count = gpu_end_trap_reporting("frame") ? 1 : 0;
+    if (!gpu_is_lost()) last_submission = wgpuQueueSubmitForIndex(gpu_native()->queue, count, &buffer);
+    wgpuCommandBufferRelease(buffer);
+    wgpuCommandEncoderRelease(commands);
+    gpu_tally()->submits++;
+    gpu_collect_pipelines();
+    gpu_collect_resources();
+}
+
+void gpu_pace_frame(void) {
+    WGPUSubmissionIndex *oldest = &frame_submissions[frame_count++ % FRAMES_IN_FLIGHT];
+    if (*oldest && !gpu_is_lost()) wgpuDevicePoll(gpu_native()->device, true, oldest);
+    *oldest = last_submission;
+}
+
+void gpu_close_encoder(void) {
+    gpu_release_buffer(quad_indices);
+    quad_indices = NULL;
+    last_submission = 0;
+    memset(frame_submissions, 0, sizeof frame_submissions);
+}

@@ -1,0 +1,88 @@
+// Turns recorded work into one WebGPU command buffer. Nothing here validates: the layers above already have.
+#pragma once
+
+#include "gpu/pipeline.h"
+
+// One level of one layer. Compared as bytes.
+typedef struct GpuAttachment {
+    GpuTexture *texture;
+    uint32_t level, layer;
+} GpuAttachment;
+
+// Compared as bytes. A multisampled colour is resolved into its twin in `resolves` at the end of every pass.
+typedef struct GpuTarget {
+    GpuAttachment colors[GPU_MAX_COLORS], resolves[GPU_MAX_COLORS], depth;
+    uint32_t color_count, width, height, samples;
+} GpuTarget;
+
+enum { GPU_ASPECT_COLORS = 0xFF, GPU_ASPECT_DEPTH = 0x100, GPU_ASPECT_STENCIL = 0x200, GPU_ASPECT_ALL = 0x3FF };
+
+// How a pass starts and ends. Masks hold a bit for each colour attachment, then depth and stencil.
+typedef struct GpuPassOps {
+    uint32_t cleared, discarded;
+    float colors[GPU_MAX_COLORS][4];
+    float depth;
+    uint32_t stencil;
+} GpuPassOps;
+
+typedef struct GpuSlice {
+    GpuBuffer *buffer;
+    uint64_t offset;
+} GpuSlice;
+
+typedef struct GpuRect {
+    int32_t x, y, width, height;
+} GpuRect;
+
+static inline GpuRect gpu_whole_target(const GpuTarget *target) {
+    return (GpuRect){0, 0, (int32_t)target->width, (int32_t)target->height};
+}
+
+typedef enum GpuDrawKind {
+    GPU_DRAW_VERTICES,
+    GPU_DRAW_INDICES_16,
+    GPU_DRAW_INDICES_32,
+    // `first` and `count` are in quads. Quad q has vertices 4q to 4q + 3, split as (0, 1, 2) and (0, 2, 3).
+    GPU_DRAW_QUADS,
+} GpuDrawKind;
+
+typedef struct GpuDraw {
+    GpuPipeline *pipeline;
+    GpuGroup *group;
+    GpuRect viewport, scissor;  // from the first row in memory; the scissor lies inside the target
+    uint32_t view_offset, stencil_reference;
+    GpuDrawKind kind;
+    uint32_t vertex_buffer_count;
+    uint32_t first, count, first_instance, instance_count;
+    int32_t base_vertex;
+    GpuSlice indirect;  // replaces the five numbers above, if set
+    GpuSlice indices, vertices[GPU_MAX_VERTEX_BUFFERS];
+} GpuDraw;
+
+typedef struct GpuDispatch {
+    GpuPipeline *pipeline;
+    GpuGroup *group;
+    uint32_t view_offset, groups[3];
+    GpuSlice indirect;
+} GpuDispatch;
+
+// Each side is a region or, if that has no texture, a slice. Rows in a buffer are `row_bytes` apart.
+typedef struct GpuCopy {
+    GpuRegion from_region, to_region;
+    GpuSlice from_slice, to_slice;
+    uint32_t row_bytes;
+    uint64_t size;  // between buffers
+} GpuCopy;
+
+// `streams` is group 0 of every draw and dispatch.
+void gpu_begin_commands(GpuGroup *streams);
+void gpu_begin_pass(const GpuTarget *target, const GpuPassOps *ops, bool uses_depth);
+void gpu_encode_draws(const GpuDraw *draws, size_t count);
+void gpu_end_pass(void);
+void gpu_encode_dispatch(const GpuDispatch *dispatch);
+void gpu_encode_copy(const GpuCopy *copy);
+// Submits, unless WebGPU found fault with the commands, then frees what was released.
+void gpu_submit_commands(void);
+
+// Blocks while the GPU is more than two frames behind. Call it once a frame, after presenting.
+void gpu_pace_frame(void);

@@ -1,0 +1,70 @@
+// The WebGPU objects behind this folder's types. For its own files alone.
+#pragma once
+
+#include <webgpu.h>
+#include <wgpu.h>
+
+#include "gpu/device.h"
+#include "gpu/encoder.h"
+
+#define GPU_TEXT(text) ((WGPUStringView){text, WGPU_STRLEN})
+
+typedef struct GpuNative {
+    WGPUInstance instance;
+    WGPUAdapter adapter;
+    WGPUDevice device;
+    WGPUQueue queue;
+    WGPUSurface surface;
+} GpuNative;
+
+const GpuNative *gpu_native(void);
+GpuCounters *gpu_tally(void);
+
+// Catches the errors of the calls in between, where WebGPU reports them at once, as wgpu-native does.
+// A browser's arrive later and are logged; invalid objects do no harm there. Traps nest.
+void gpu_begin_trap(void);
+// The first message caught, or NULL. It lasts until the next error.
+const char *gpu_end_trap(void);
+// Ends a trap around work that should never fail, and reports it as a bug of ours if it did.
+bool gpu_end_trap_reporting(const char *work);
+
+WGPUTextureFormat gpu_native_format(GpuFormat format);
+
+typedef struct GpuViewKey {
+    uint8_t shape, first_level, level_count;
+    bool is_sampled;  // hides the stencil aspect
+    uint32_t layer;
+} GpuViewKey;
+
+// These allocate a lazy texture, and give NULL if that fails.
+WGPUTexture gpu_native_texture(GpuTexture *texture);
+WGPUTextureView gpu_native_view(GpuTexture *texture, GpuViewKey key);
+WGPUBuffer gpu_native_buffer(const GpuBuffer *buffer);
+// Takes over a texture that the surface made.
+GpuTexture *gpu_adopt_texture(WGPUTexture handle, const GpuTextureDesc *desc);
+// The clear that a lazy depth buffer has missed by being left out of a pass.
+typedef struct GpuOwedClear {
+    uint32_t aspects, stencil;
+    float depth;
+} GpuOwedClear;
+GpuOwedClear *gpu_owed_clear(GpuTexture *texture);
+
+WGPUBindGroup gpu_native_group(const GpuGroup *group);
+WGPUBindGroupLayout gpu_native_layout(const GpuLayout *layout);
+// NULL if WebGPU rejects the pipeline.
+WGPURenderPipeline gpu_native_render_pipeline(GpuPipeline *pipeline, bool with_depth);
+WGPUComputePipeline gpu_native_compute_pipeline(GpuPipeline *pipeline);
+
+WGPUSurface gpu_create_surface(WGPUInstance instance, const PlatformSurface *window);
+
+// After a submit: frees what was released, and what the caches hold of it.
+void gpu_collect_resources(void);
+void gpu_collect_groups(bool resources_were_released);
+void gpu_collect_pipelines(void);
+// Drops the groups that hold a resource. None may be in recorded work.
+void gpu_forget_groups_of(const GpuResource *resource);
+
+void gpu_close_surface(void);
+void gpu_close_encoder(void);
+void gpu_close_groups(void);
+void gpu_close_pipelines(void);

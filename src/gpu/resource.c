@@ -1,0 +1,288 @@
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "gpu/native.h"
+
+typedef struct View {
+    GpuViewKey key;
+    WGPUTextureView handle;
+} View;
+
+typedef struct TextureObject {
+    GpuTexture base;
+    WGPUTexture handle;
+    ARRAY(View) views;
+    GpuOwedClear owed;
+} TextureObject;
+
+typedef struct BufferObject {
+    GpuBuffer base;
+    WGPUBuffer handle;
+    GpuBufferKind kind;
+    GpuMapState map_state;
+    bool is_orphan;  // released while a mapping was pending: the callback frees it
+} BufferObject;
+
+static GpuResource *released;
+static uint64_t awaiting_submit;
+
+static uint64_t texture_bytes(const GpuTextureDesc *desc) {
+    uint64_t bytes = 0;
+    for (uint32_t level = 0; level < desc->levels; level++)
+        bytes += (uint64_t)gpu_format_row_bytes(desc->format, gpu_level_size(desc->width, level)) *
+                 gpu_format_rows(desc->format, gpu_level_size(desc->height, level));
+    return bytes * desc->layers * desc->samples;
+}
+
+static WGPUTextureUsage texture_usage(const GpuTextureDesc *desc) {
+    WGPUTextureUsage usage = WGPUTextureUsage_TextureBinding;
+    if (desc->samples == 1) usage |= WGPUTextureUsage_CopySrc | WGPUTextureUsage_CopyDst;
+    if (gpu_format_info(desc->format)->kind != GPU_COMPRESSED) usage |= WGPUTextureUsage_RenderAttachment;
+    return desc->is_storage ? usage | WGPUTextureUsage_StorageBinding : usage;
+}
+
+static bool allocate_texture(TextureObject *texture, const char *call) {
+    const GpuTextureDesc *desc = &texture->base.desc;
+    WGPUTextureDescriptor native = {
+        .usage = texture_usage(desc),
+        .dimension = WGPUTextureDimension_2D,
+        .size = {desc->width, desc->height, desc->layers},
+        .format = gpu_native_format(desc->format),
+        .mipLevelCount = desc->levels,
+        .sampleCount = desc->samples,
+    };
+    gpu_begin_trap();
+    WGPUTexture handle = wgpuDeviceCreateTexture(gpu_native()->device, &native);
+    const char *fault = gpu_end_trap();
+    if (fault) {
+        bool is_exotic = desc->samples > 1 || desc->is_storage;
+        error_report(is_exotic ? RF_ERROR_UNSUPPORTED : RF_ERROR_OUT_OF_MEMORY, call,
+                     "the GPU cannot make a %ux%u %s texture with %u sample(s): %s", desc->width, desc->height,
+                     gpu_format_info(desc->format)->name, desc->samples, fault);
+        wgpuTextureRelease(handle);
+        return false;
+    }
+    texture->handle = handle;
+    texture->base.resource.bytes = texture_bytes(desc);
+    gpu_tally()->memory_held += texture->base.resource.bytes;
+    gpu_tally()->textures_created++;
+    return true;
+}
+
+static TextureObject *new_texture(const GpuTextureDesc *desc) {
+    TextureObject *texture = mem_alloc(1, sizeof *texture);
+    if (!texture) return NULL;
+    texture->base = (GpuTexture){.resource.is_texture = true, .desc = *desc};
+    texture->base.desc.layers = MAX(desc->layers, 1);
+    texture->base.desc.levels = MAX(desc->levels, 1);
+    texture->base.desc.samples = MAX(desc->samples, 1);
+    return texture;
+}
+
+GpuTexture *gpu_create_texture(const GpuTextureDesc *desc, const char *call) {
+    TextureObject *texture = new_texture(desc);
+    if (!texture) {
+        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    } else if (desc->is_lazy) {
+        texture->owed = (GpuOwedClear){.aspects = GPU_ASPECT_DEPTH, .depth = 1};
+    } else if (!allocate_texture(texture, call)) {
+        mem_free(texture);
+        return NULL;
+    }
+    return (GpuTexture *)texture;
+}
+
+GpuTexture *gpu_adopt_texture(WGPUTexture handle, const GpuTextureDesc *desc) {
+    // Frames reuse one object, so that presenting allocates nothing.
+    static TextureObject adopted;
+    static View view;
+    if (adopted.views.count) wgpuTextureViewRelease(view.handle);
+    if (adopted.handle) wgpuTextureRelease(adopted.handle);
+    adopted = (TextureObject){.handle = handle, .views = {.items = &view, .capacity = 1}};
+    if (handle) adopted.base = (GpuTexture){.resource.is_texture = true, .desc = *desc};
+    return &adopted.base;
+}
+
+WGPUTexture gpu_native_texture(GpuTexture *texture) {
+    TextureObject *object = (TextureObject *)texture;
+    if (!object->handle) allocate_texture(object, "depth buffer");
+    return object->handle;
+}
+
+GpuOwedClear *gpu_owed_clear(GpuTexture *texture) { return &((TextureObject *)texture)->owed; }
+
+WGPUTextureView gpu_native_view(GpuTexture *texture, GpuViewKey key) {
+    static const WGPUTextureViewDimension SHAPES[] = {
+        [GPU_VIEW_2D] = WGPUTextureViewDimension_2D,
+        [GPU_VIEW_CUBE] = WGPUTextureViewDimension_Cube,
+        [GPU_VIEW_ARRAY] = WGPUTextureViewDimension_2DArray,
+    };
+    TextureObject *object = (TextureObject *)texture;
+    key.is_sampled = key.is_sampled && texture->desc.format == GPU_FORMAT_DEPTH_STENCIL;
+    if (!key.level_count) key.level_count = (uint8_t)(texture->desc.levels - key.first_level);
+    for (size_t i = 0; i < object->views.count; i++)
+        if (memcmp(&object->views.items[i].key, &key, sizeof key) == 0) return object->views.items[i].handle;
+
+    View *view = gpu_native_texture(texture) ? ARRAY_PUSH(&object->views) : NULL;
+    if (!view) return NULL;
+    WGPUTextureViewDescriptor desc = {
+        .dimension = SHAPES[key.shape],
+        .baseMipLevel = key.first_level,
+        .mipLevelCount = key.level_count,
+        .baseArrayLayer = key.layer,
+        .arrayLayerCount = key.shape == GPU_VIEW_2D ? 1 : texture->desc.layers,
+        .aspect = key.is_sampled ? WGPUTextureAspect_DepthOnly : WGPUTextureAspect_All,
+    };
+    *view = (View){key, wgpuTextureCreateView(object->handle, &desc)};
+    return view->handle;
+}
+
+static bool allocate_buffer(BufferObject *buffer, uint64_t size, const char *call) {
+    const WGPUBufferUsage usages[] = {
+        [GPU_BUFFER_GENERAL] = WGPUBufferUsage_Vertex | WGPUBufferUsage_Index | WGPUBufferUsage_Storage |
+                               WGPUBufferUsage_Indirect | WGPUBufferUsage_CopySrc | WGPUBufferUsage_QueryResolve,
+        [GPU_BUFFER_UNIFORM] = WGPUBufferUsage_Uniform,
+        [GPU_BUFFER_READBACK] = WGPUBufferUsage_MapRead,
+    };
+    if (size > gpu_info()->max_buffer_size) {
+        error_report(RF_ERROR_LIMIT, call, "a buffer of %llu bytes is over the GPU's limit of %llu",
+                     (unsigned long long)size, (unsigned long long)gpu_info()->max_buffer_size);
+        return false;
+    }
+    WGPUBufferDescriptor desc = {.usage = usages[buffer->kind] | WGPUBufferUsage_CopyDst,
+                                 .size = ROUND_UP(MAX(size, 4), 4)};
+    gpu_begin_trap();
+    WGPUBuffer handle = wgpuDeviceCreateBuffer(gpu_native()->device, &desc);
+    const char *fault = gpu_end_trap();
+    if (fault) {
+        error_report(RF_ERROR_OUT_OF_MEMORY, call, "the GPU cannot make a buffer of %llu bytes: %s",
+                     (unsigned long long)size, fault);
+        wgpuBufferRelease(handle);
+        return false;
+    }
+    if (buffer->handle) wgpuBufferRelease(buffer->handle);
+    gpu_tally()->memory_held += desc.size - buffer->base.resource.bytes;
+    gpu_tally()->buffers_created++;
+    buffer->handle = handle;
+    buffer->base.resource.bytes = desc.size;
+    return true;
+}
+
+GpuBuffer *gpu_create_buffer(GpuBufferKind kind, uint64_t size, const char *call) {
+    BufferObject *buffer = mem_alloc(1, sizeof *buffer);
+    if (!buffer) {
+        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+        return NULL;
+    }
+    buffer->kind = kind;
+    if (allocate_buffer(buffer, size, call)) return &buffer->base;
+    mem_free(buffer);
+    return NULL;
+}
+
+bool gpu_replace_buffer(GpuBuffer *buffer, uint64_t size) {
+    gpu_forget_groups_of(&buffer->resource);
+    return allocate_buffer((BufferObject *)buffer, size, "EndDrawing");
+}
+
+WGPUBuffer gpu_native_buffer(const GpuBuffer *buffer) { return ((const BufferObject *)buffer)->handle; }
+
+void gpu_write_texture(const GpuRegion *region, const void *rows) {
+    GpuFormat format = region->texture->desc.format;
+    uint32_t block = gpu_format_info(format)->block_size;
+    WGPUTexelCopyTextureInfo to = {.texture = gpu_native_texture(region->texture),
+                                   .mipLevel = region->level,
+                                   .origin = {region->x, region->y, region->layer},
+                                   .aspect = WGPUTextureAspect_All};
+    WGPUTexelCopyBufferLayout layout = {.bytesPerRow = gpu_format_row_bytes(format, region->width),
+                                        .rowsPerImage = gpu_format_rows(format, region->height)};
+    WGPUExtent3D extent = {ROUND_UP(region->width, block), ROUND_UP(region->height, block), 1};
+    size_t size = (size_t)layout.bytesPerRow * layout.rowsPerImage;
+    wgpuQueueWriteTexture(gpu_native()->queue, &to, rows, size, &layout, &extent);
+    gpu_tally()->bytes_uploaded += size;
+    awaiting_submit += size;
+}
+
+void gpu_write_buffer(GpuBuffer *buffer, uint64_t offset, const void *data, size_t size) {
+    if (size == 0) return;
+    wgpuQueueWriteBuffer(gpu_native()->queue, gpu_native_buffer(buffer), offset, data, size);
+    gpu_tally()->bytes_uploaded += size;
+    awaiting_submit += size;
+}
+
+uint64_t gpu_bytes_awaiting_submit(void) { return awaiting_submit; }
+
+static void on_mapped(WGPUMapAsyncStatus status, WGPUStringView message, void *object, void *unused) {
+    (void)message, (void)unused;
+    BufferObject *buffer = object;
+    buffer->map_state = status == WGPUMapAsyncStatus_Success ? GPU_MAPPED : GPU_MAP_FAILED;
+    if (buffer->is_orphan) mem_free(buffer);
+}
+
+void gpu_map_buffer(GpuBuffer *buffer) {
+    BufferObject *object = (BufferObject *)buffer;
+    WGPUBufferMapCallbackInfo callback = {
+        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_mapped, .userdata1 = object};
+    object->map_state = GPU_MAP_PENDING;
+    wgpuBufferMapAsync(object->handle, WGPUMapMode_Read, 0, (size_t)buffer->resource.bytes, callback);
+}
+
+GpuMapState gpu_map_state(const GpuBuffer *buffer) {
+    return gpu_is_lost() ? GPU_MAP_FAILED : ((const BufferObject *)buffer)->map_state;
+}
+
+const void *gpu_mapped_bytes(GpuBuffer *buffer) {
+    if (gpu_map_state(buffer) != GPU_MAPPED) return NULL;
+    return wgpuBufferGetConstMappedRange(gpu_native_buffer(buffer), 0, (size_t)buffer->resource.bytes);
+}
+
+void gpu_unmap_buffer(GpuBuffer *buffer) {
+    if (gpu_map_state(buffer) == GPU_MAPPED) wgpuBufferUnmap(gpu_native_buffer(buffer));
+    ((BufferObject *)buffer)->map_state = GPU_UNMAPPED;
+}
+
+static void release(GpuResource *resource) {
+    resource->is_released = true;
+    resource->next_released = released;
+    released = resource;
+    awaiting_submit += resource->bytes;
+}
+
+void gpu_release_texture(GpuTexture *texture) {
+    if (texture) release(&texture->resource);
+}
+
+void gpu_release_buffer(GpuBuffer *buffer) {
+    if (buffer) release(&buffer->resource);
+}
+
+// Destroying, not only releasing, gives the memory back without waiting for a browser's garbage collector.
+static void free_texture(TextureObject *texture) {
+    for (size_t i = 0; i < texture->views.count; i++) wgpuTextureViewRelease(texture->views.items[i].handle);
+    if (texture->handle) {
+        wgpuTextureDestroy(texture->handle);
+        wgpuTextureRelease(texture->handle);
+    }
+    ARRAY_FREE(&texture->views);
+    mem_free(texture);
+}
+
+static void free_buffer(BufferObject *buffer) {
+    wgpuBufferDestroy(buffer->handle);
+    wgpuBufferRelease(buffer->handle);
+    if (buffer->map_state == GPU_MAP_PENDING) buffer->is_orphan = true;
+    else mem_free(buffer);
+}
+
+void gpu_collect_resources(void) {
+    gpu_collect_groups(released != NULL);
+    while (released) {
+        GpuResource *resource = released;
+        released = resource->next_released;
+        gpu_tally()->memory_held -= resource->bytes;
+        if (resource->is_texture) free_texture((TextureObject *)resource);
+        else free_buffer((BufferObject *)resource);
+    }
+    awaiting_submit = 0;
+}
