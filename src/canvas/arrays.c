@@ -1,0 +1,281 @@
+#include "canvas/arrays.h"
+
+#include "base/error.h"
+#include "base/pool.h"
+#include "canvas/bindings.h"
+#include "canvas/feed.h"
+#include "canvas/run.h"
+#include "frame/frame.h"
+#include "gpu/device.h"
+
+enum { TRIANGLES_PER_OUTLINE = 16384, INSTANCES_BETWEEN_CHECKS = 1024 };
+
+_Static_assert(sizeof(CanvasArrayDraw) == sizeof(void *) + 88 || sizeof(void *) == 4, "the memo compares it as bytes");
+
+static Pool arrays;
+
+CanvasVertexArray *canvas_array(unsigned id) { return pool_get(&arrays, id); }
+
+unsigned canvas_load_array(const char *call) {
+    if (!canvas_require_open(call)) return 0;
+    CanvasVertexArray *array = mem_alloc(1, sizeof *array);
+    unsigned id = array ? pool_add(&arrays, array) : 0;
+    if (id) return id;
+    error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    mem_free(array);
+    return 0;
+}
+
+void canvas_unload_array(unsigned id, const char *call) {
+    CanvasVertexArray *array = pool_remove(&arrays, id);
+    if (!array && canvas_require_open(call))
+        error_report(RF_ERROR_STALE_ID, call, "vertex array %u is not loaded, or has been unloaded", id);
+    mem_free(array);
+}
+
+void canvas_close_arrays(void) {
+    CanvasVertexArray *array;
+    for (size_t at = 0; (array = pool_next(&arrays, &at));) mem_free(array);
+    pool_free(&arrays);
+}
+
+// A draw, cut down to what its buffers hold.
+typedef struct Job {
+    CanvasArrayDraw asked;
+    CanvasFeed feed;
+    CanvasBuffer *indices;
+    bool owns_instances;
+    const char *call;
+} Job;
+
+static uint32_t within(uint32_t first, uint32_t count, uint64_t limit) {
+    return first >= limit ? 0 : (uint32_t)MIN(count, limit - first);
+}
+
+static bool plan(Job *job, const CanvasVertexArray *array) {
+    CanvasArrayDraw *asked = &job->asked;
+    if (canvas_program_computes(asked->program)) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, job->call, "a compute shader cannot draw");
+        return false;
+    }
+    job->feed = canvas_survey_feed(array, asked->program->attribute_mask);
+    job->owns_instances = asked->instance_count || asked->indirect || job->feed.steps_by_instance;
+    uint64_t limit = job->feed.vertex_limit;
+    if (asked->kind != GPU_DRAW_VERTICES) {
+        if (!(job->indices = canvas_require_buffer(array->indices, job->call))) return false;
+        limit = job->indices->size / (asked->kind == GPU_DRAW_INDICES_16 ? 2 : 4);
+    }
+    asked->count = within(asked->first, asked->count, limit);
+    asked->instance_count = within(asked->first_instance, MAX(asked->instance_count, 1), job->feed.instance_limit);
+    return job->feed.vertex_limit && job->feed.instance_limit &&
+           (asked->indirect || (asked->count && asked->instance_count));
+}
+
+// Whether the draw is a list of triangles whose vertices the CPU can name.
+static bool is_plain_list(const Job *job) {
+    return job->asked.topology == GPU_TRIANGLES && !job->asked.indirect && (!job->indices || job->indices->shadow);
+}
+
+static uint32_t vertex_at(const Job *job, uint32_t position) {
+    size_t at = (size_t)job->asked.first + position;
+    if (!job->indices) return (uint32_t)at;
+    uint16_t narrow;
+    uint32_t wide;
+    if (job->asked.kind == GPU_DRAW_INDICES_16) wide = *(uint16_t *)memcpy(&narrow, job->indices->shadow + 2 * at, 2);
+    else memcpy(&wide, job->indices->shadow + 4 * at, 4);
+    return wide + (uint32_t)job->asked.base_vertex;
+}
+
+static CanvasRequest request_for(const Job *job, CanvasSource source) {
+    return (CanvasRequest){.call = job->call,
+                           .program = job->asked.program,
+                           .variant.source = (uint8_t)source,
+                           .textures = {job->asked.maps, CANVAS_MAPS, false}};
+}
+
+static uint32_t count_bits(uint32_t mask) { return mask ? 1 + count_bits(mask & (mask - 1)) : 0; }
+
+// Wires and points need all three vertices of a triangle at once, which vertex buffers cannot give.
+static void outline_triangles(const Job *job, uint32_t first, uint32_t count, uint32_t instance) {
+    CanvasRequest request = request_for(job, CANVAS_FROM_EXPANDED);
+    request.variant.polygon_mode = (uint8_t)canvas_state()->polygon_mode;
+    request.variant.attribute_mask = job->feed.mask;
+    uint32_t number, offset;
+    if (!canvas_append_instance(job->asked.program, &number)) return;
+    Vector4 *out =
+        frame_append(FRAME_INSTANCES, 3 * count * (1 + count_bits(job->feed.mask)) * sizeof *out, sizeof *out, &offset);
+    if (!out) return;
+    for (uint32_t position = 3 * first; position < 3 * (first + count); position++) {
+        uint32_t vertex = vertex_at(job, position);
+        memcpy(out++, (uint32_t[4]){vertex, instance}, sizeof *out);
+        for (uint32_t location = 0; job->feed.mask >> location; location++)
+            if (job->feed.mask >> location & 1) *out++ = canvas_fetch_attribute(&job->feed, location, vertex, instance);
+    }
+    request.instance_base = number * job->asked.program->instance_slots;
+    request.expanded_base = offset / CANVAS_SLOT_SIZE;
+    GpuDraw draw = {.kind = GPU_DRAW_QUADS, .count = 3 * count};
+    if (canvas_prepare_draw(&request, &draw)) canvas_record_draw(&draw);
+}
+
+static void outline(const Job *job) {
+    uint32_t triangles = job->asked.count / 3;
+    for (uint32_t i = 0; i < job->asked.instance_count; i++) {
+        for (uint32_t first = 0; first < triangles; first += TRIANGLES_PER_OUTLINE) {
+            canvas_submit_if_full();
+            outline_triangles(job, first, MIN(triangles - first, (uint32_t)TRIANGLES_PER_OUTLINE),
+                              job->asked.first_instance + i);
+        }
+    }
+}
+
+// Puts each triangle's last vertex first, where WebGPU takes flat varyings from.
+static bool rotate_triangles(const Job *job, GpuDraw *draw) {
+    uint32_t count = job->asked.count / 3 * 3, offset;
+    uint32_t *indices = frame_append(FRAME_UPLOADS, MIN(count, (uint32_t)FRAME_STREAM_LIMIT) * sizeof *indices,
+                                     sizeof *indices, &offset);
+    if (!indices) return false;
+    for (uint32_t i = 0; i < count; i++) indices[i] = vertex_at(job, i / 3 * 3 + (i + 2) % 3);
+    draw->kind = GPU_DRAW_INDICES_32;
+    draw->indices = (GpuSlice){frame_stream(FRAME_UPLOADS)->buffer, offset};
+    draw->first = 0;
+    draw->count = count;
+    draw->base_vertex = 0;
+    return true;
+}
+
+static bool find_arguments(unsigned id, uint32_t offset, uint32_t size, GpuSlice *slice, const char *call) {
+    CanvasBuffer *buffer = canvas_require_buffer(id, call);
+    if (!buffer) return false;
+    if (offset % 4 || (uint64_t)offset + size > buffer->size) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, call, "buffer %u has no %u aligned bytes of arguments at offset %u", id,
+                     size, offset);
+        return false;
+    }
+    *slice = (GpuSlice){canvas_buffer_for_binding(buffer, false), offset};
+    return true;
+}
+
+static bool reads_what_it_writes(const GpuGroup *group, const GpuSlice *slices, size_t count, const char *call) {
+    for (const GpuBinding *binding = group->bindings; group->writes && binding < group->bindings + group->count;
+         binding++) {
+        for (size_t i = 0; i < count && gpu_binding_writes(binding); i++) {
+            if (!slices[i].buffer || binding->resource != &slices[i].buffer->resource) continue;
+            error_report(RF_ERROR_FEEDBACK, call,
+                         "the shader writes a buffer that also holds its vertices, indices or arguments");
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool prepare(const Job *job, GpuDraw *draw) {
+    const CanvasArrayDraw *asked = &job->asked;
+    CanvasProgram *program = asked->program;
+    CanvasRequest request = request_for(job, CANVAS_FROM_ARRAYS);
+    GpuVertexLayout layout = {0};
+    request.layout = &layout;
+    request.topology = asked->topology;
+    *draw = (GpuDraw){.kind = asked->kind,
+                      .first = asked->first,
+                      .count = asked->count,
+                      .first_instance = asked->first_instance,
+                      .instance_count = asked->instance_count,
+                      .base_vertex = asked->base_vertex};
+    if (!canvas_bind_feed(&job->feed, asked->first_instance + asked->instance_count, &layout, draw, &request.variant,
+                          job->call))
+        return false;
+
+    if (program->code->has_flat_varyings && is_plain_list(job)) {
+        if (!rotate_triangles(job, draw)) return false;
+    } else if (job->indices && !(draw->indices = canvas_buffer_for_drawing(job->indices)).buffer) {
+        return false;
+    }
+    if (asked->indirect &&
+        !find_arguments(asked->indirect, asked->indirect_offset, job->indices ? 20 : 16, &draw->indirect, job->call))
+        return false;
+
+    uint32_t number = 0;
+    if (job->owns_instances && !canvas_append_instance(program, &number)) return false;
+    request.instance_base = number * program->instance_slots;
+    request.instance_stride = job->owns_instances ? 0 : program->instance_slots;
+    return canvas_prepare_draw(&request, draw) &&
+           !reads_what_it_writes(draw->group, (GpuSlice[]){draw->indirect, draw->indices}, 2, job->call) &&
+           !reads_what_it_writes(draw->group, draw->vertices, draw->vertex_buffer_count, job->call);
+}
+
+static void draw_one_more(CanvasVertexArray *array) {
+    uint32_t number;
+    if (!canvas_append_instance(array->memo.asked.program, &number)) return;
+    GpuDraw *last = frame_draw_to_extend(array->memo.mark);
+    if (last && last->first_instance + last->instance_count == number) {
+        last->instance_count++;
+        if (number % INSTANCES_BETWEEN_CHECKS) return;
+    } else {
+        array->memo.prepared.first_instance = number;
+        canvas_record_draw(&array->memo.prepared);
+        array->memo.mark = frame_mark();
+    }
+    canvas_submit_if_full();
+}
+
+static NOINLINE void draw_afresh(CanvasVertexArray *array, const CanvasArrayDraw *asked, const char *call) {
+    canvas_submit_if_full();
+    Job job = {.asked = *asked, .call = call};
+    if (!plan(&job, array)) return;
+    if (canvas_state()->polygon_mode != CANVAS_FILL && is_plain_list(&job) && job.feed.has_shadows) {
+        outline(&job);
+        return;
+    }
+    GpuDraw draw;
+    if (!prepare(&job, &draw)) return;
+    if (job.owns_instances) {
+        canvas_record_draw(&draw);
+        return;
+    }
+    // A change of state that made no difference to this draw does not end its run of instances.
+    if (memcmp(&draw, &array->memo.prepared, offsetof(GpuDraw, first_instance)) != 0 ||
+        memcmp(&draw.indirect, &array->memo.prepared.indirect, sizeof draw - offsetof(GpuDraw, indirect)) != 0 ||
+        draw.base_vertex != array->memo.prepared.base_vertex || !frame_last_draw(&canvas_current_target(call)->gpu))
+        array->memo.mark = 0;
+    array->memo.version = canvas_version();
+    array->memo.submits = gpu_counters()->submits;
+    array->memo.asked = *asked;
+    array->memo.prepared = draw;
+    draw_one_more(array);
+}
+
+void canvas_draw_array(CanvasVertexArray *array, const CanvasArrayDraw *draw, const char *call) {
+    bool is_like_last = array->memo.version == canvas_version() && array->memo.submits == gpu_counters()->submits &&
+                        memcmp(&array->memo.asked, draw, sizeof *draw) == 0;
+    if (LIKELY(is_like_last)) draw_one_more(array);
+    else draw_afresh(array, draw, call);
+}
+
+void canvas_dispatch(CanvasProgram *program, const uint32_t groups[3], unsigned indirect, uint32_t indirect_offset,
+                     const char *call) {
+    uint32_t most = gpu_info()->max_workgroups, number;
+    if (!canvas_program_computes(program)) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, call, "the shader is not a compute shader");
+        return;
+    }
+    if (MAX(groups[0], MAX(groups[1], groups[2])) > most) {
+        error_report(RF_ERROR_LIMIT, call, "%ux%ux%u groups are over the GPU's limit of %u a side", groups[0],
+                     groups[1], groups[2], most);
+        return;
+    }
+    canvas_submit_if_full();
+    GpuDispatch dispatch = {.groups = {groups[0], groups[1], groups[2]}};
+    if (indirect && !find_arguments(indirect, indirect_offset, 12, &dispatch.indirect, call)) return;
+    CanvasRequest request = {.call = call, .program = program, .variant.source = CANVAS_FROM_DISPATCH};
+    CanvasView view = {.y_sign = 1};
+    dispatch.group = canvas_bind(&request, NULL, &view, &(bool){false});
+    if (!dispatch.group || reads_what_it_writes(dispatch.group, &dispatch.indirect, 1, call) ||
+        !canvas_append_instance(program, &number))
+        return;
+    view.instance_base = number * program->instance_slots;
+    GpuPipelineDesc desc = {.module = canvas_find_module(program, &request.variant, call),
+                            .layouts = {frame_streams_layout(), dispatch.group->layout},
+                            .is_compute = true};
+    dispatch.pipeline = desc.module ? gpu_find_pipeline(&desc) : NULL;
+    if (dispatch.pipeline && canvas_place_view(&view, &dispatch.view_offset)) frame_dispatch(&dispatch);
+}

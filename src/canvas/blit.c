@@ -1,0 +1,188 @@
+#include "canvas/blit.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/writer.h"
+#include "canvas/draw.h"
+#include "canvas/run.h"
+#include "frame/frame.h"
+#include "gpu/device.h"
+
+static const char VERTEX_STAGE[] = {
+#include "canvas/blit.wgsl.inc"
+};
+
+typedef enum Effect { FILL, COPY_COLOR, COPY_DEPTH, COPY_MULTISAMPLED_DEPTH, EFFECT_COUNT } Effect;
+
+#define SOURCE(type) "@group(1) @binding(0) var source: " type ";\n"
+#define DEPTH_TEXEL "textureLoad(source, vec2i(in.uv * vec2f(textureDimensions(source))), 0).x"
+
+static const struct {
+    const char *bindings, *value;
+} EFFECTS[EFFECT_COUNT] = {
+    [FILL] = {"", "arguments.color"},
+    [COPY_COLOR] = {SOURCE("texture_2d<f32>") "@group(1) @binding(1) var filtering: sampler;\n",
+                    "textureSampleLevel(source, filtering, in.uv, 0.0)"},
+    [COPY_DEPTH] = {SOURCE("texture_2d<f32>"), DEPTH_TEXEL},
+    [COPY_MULTISAMPLED_DEPTH] = {SOURCE("texture_multisampled_2d<f32>"), DEPTH_TEXEL},
+};
+
+static GpuModule *modules[EFFECT_COUNT][GPU_MAX_COLORS + 1];
+
+static GpuModule *create_module(Effect effect, uint32_t color_count) {
+    Writer out = {0};
+    writer_format(&out, "%s%sstruct Result {", VERTEX_STAGE, EFFECTS[effect].bindings);
+    for (uint32_t i = 0; i < color_count; i++) writer_format(&out, "@location(%u) color%u: vec4f,", i, i);
+    writer_format(&out, "%s}\n@fragment fn rf_fs(in: Varyings) -> Result { let value = %s; return Result(",
+                  color_count ? "" : "@builtin(frag_depth) depth: f32", EFFECTS[effect].value);
+    for (uint32_t i = 0; i < MAX(color_count, 1); i++) writer_text(&out, "value,");
+    writer_text(&out, "); }");
+
+    char message[512] = "out of memory", *wgsl = writer_finish(&out);
+    GpuModule *module = wgsl ? gpu_create_module(wgsl, message, sizeof message) : NULL;
+    if (!module && !gpu_is_lost()) error_report(RF_ERROR_INTERNAL, "blit", "%s", message);
+    mem_free(wgsl);
+    return module;
+}
+
+static GpuModule *find_module(Effect effect, uint32_t color_count) {
+    if (!modules[effect][color_count]) modules[effect][color_count] = create_module(effect, color_count);
+    return modules[effect][color_count];
+}
+
+void canvas_prepare_blit(void) { find_module(COPY_COLOR, 1); }
+
+void canvas_close_blits(void) {
+    for (int effect = 0; effect < EFFECT_COUNT; effect++)
+        for (int count = 0; count <= GPU_MAX_COLORS; count++) gpu_release_module(modules[effect][count]);
+    memset(modules, 0, sizeof modules);
+}
+
+// The caller has set what `desc` writes, and the group and the rectangles of `draw`.
+static void draw_effect(Effect effect, const GpuTarget *target, GpuPipelineDesc *desc, const Columns *arguments,
+                        GpuDraw *draw) {
+    desc->module = find_module(effect, effect >= COPY_DEPTH ? 0 : MAX(target->color_count, 1));
+    if (!desc->module || !draw->group) return;
+
+    desc->layouts[0] = frame_streams_layout();
+    desc->layouts[1] = draw->group->layout;
+    desc->color_count = (uint8_t)target->color_count;
+    desc->samples = (uint8_t)target->samples;
+    desc->depth_format = target->depth.texture ? (uint8_t)target->depth.texture->desc.format : 0;
+    for (uint32_t i = 0; i < target->color_count; i++)
+        if (target->colors[i].texture) desc->color_formats[i] = (uint8_t)target->colors[i].texture->desc.format;
+
+    draw->pipeline = gpu_find_pipeline(desc);
+    draw->count = 3;
+    draw->instance_count = 1;
+    if (draw->pipeline && canvas_place_view(&(CanvasView){.mvp = *arguments}, &draw->view_offset))
+        frame_draw(target, draw);
+}
+
+static void clear_by_drawing(const CanvasTarget *target, uint32_t aspects, const float color[4],
+                             const GpuPassOps *ops) {
+    GpuPipelineDesc desc = {.depth_write = aspects & GPU_ASPECT_DEPTH};
+    for (uint32_t i = 0; i < target->gpu.color_count; i++)
+        if (aspects >> i & 1)
+            desc.write_masks[i] =
+                canvas_state()->color_mask & (target->opaque_colors >> i & 1 ? GPU_WRITE_RGB : GPU_WRITE_ALL);
+    if (aspects & GPU_ASPECT_STENCIL) desc.stencil = (GpuStencil){.pass = GPU_STENCIL_REPLACE, .write_mask = 0xFF};
+    GpuDraw draw = {.group = gpu_find_group(&(GpuBinding){.bits = 0}, 0),
+                    .viewport = gpu_whole_target(&target->gpu),
+                    .scissor = canvas_current_scissor(),
+                    .stencil_reference = ops->stencil};
+    draw_effect(FILL, &target->gpu, &desc, &(Columns){{{0}, {color[0], color[1], color[2], color[3]}, {ops->depth}}},
+                &draw);
+}
+
+static uint32_t clearable_aspects(const GpuTarget *target) {
+    uint32_t aspects = 0;
+    for (uint32_t i = 0; i < target->color_count && canvas_state()->color_mask; i++)
+        if (target->colors[i].texture) aspects |= 1u << i;
+    if (target->depth.texture && canvas_state()->depth_write) aspects |= GPU_ASPECT_DEPTH;
+    if (target->depth.texture && target->depth.texture->desc.format == GPU_FORMAT_DEPTH_STENCIL)
+        aspects |= GPU_ASPECT_STENCIL;
+    return aspects;
+}
+
+void canvas_clear(uint32_t aspects, const float straight[4], float depth, uint32_t stencil, const char *call) {
+    const CanvasTarget *target = canvas_current_target(call);
+    if (!target) return;
+    GpuRect area = canvas_current_scissor();
+    GpuPassOps ops = {.cleared = aspects & clearable_aspects(&target->gpu),
+                      .depth = depth > 0 ? MIN(depth, 1) : 0,
+                      .stencil = stencil & 0xFF};
+    if (!ops.cleared || area.width == 0 || area.height == 0) return;
+
+    float scale = target->is_premultiplied ? straight[3] : 1;
+    float color[4] = {straight[0] * scale, straight[1] * scale, straight[2] * scale, straight[3]};
+    bool is_whole = (uint32_t)area.width == target->gpu.width && (uint32_t)area.height == target->gpu.height;
+    if (is_whole && (canvas_state()->color_mask == GPU_WRITE_ALL || !(ops.cleared & GPU_ASPECT_COLORS))) {
+        for (uint32_t i = 0; i < target->gpu.color_count; i++) {
+            memcpy(ops.colors[i], color, sizeof color);
+            if (target->opaque_colors >> i & 1) ops.colors[i][3] = 1;
+        }
+        frame_clear(&target->gpu, &ops);
+    } else {
+        clear_by_drawing(target, ops.cleared, color, &ops);
+    }
+    canvas_submit_if_full();
+}
+
+void canvas_blit(const GpuTarget *target, const CanvasBlit *blit) {
+    const GpuTextureDesc *source = &blit->from.texture->desc;
+    bool is_depth = gpu_format_info(source->format)->kind == GPU_DEPTH;
+    if (is_depth) frame_settle_depth(blit->from.texture);
+
+    GpuSampling sampling = {.linear_min = blit->is_linear,
+                            .linear_mag = blit->is_linear,
+                            .wrap_u = GPU_WRAP_CLAMP,
+                            .wrap_v = GPU_WRAP_CLAMP,
+                            .cannot_filter = !gpu_format_filters(source->format)};
+    GpuBinding bindings[] = {gpu_binding(GPU_BIND_TEXTURE, &blit->from.texture->resource, GPU_STAGE_FRAGMENT),
+                             gpu_sampler_binding(sampling, GPU_STAGE_FRAGMENT)};
+    bindings[0].first_level = (uint8_t)blit->from.level;
+    bindings[0].level_count = 1;
+    bindings[0].layer = (uint16_t)blit->from.layer;
+
+    GpuPipelineDesc desc = {.depth_write = is_depth, .shader_writes_depth = is_depth};
+    for (uint32_t i = 0; i < target->color_count && !is_depth; i++)
+        if (target->colors[i].texture) desc.write_masks[i] = GPU_WRITE_ALL;
+    GpuDraw draw = {
+        .group = gpu_find_group(bindings, is_depth ? 1 : 2), .viewport = blit->to, .scissor = gpu_whole_target(target)};
+    Columns arguments = {0};
+    memcpy(arguments.at[0], blit->region, sizeof blit->region);
+    draw_effect(!is_depth             ? COPY_COLOR
+                : source->samples > 1 ? COPY_MULTISAMPLED_DEPTH
+                                      : COPY_DEPTH,
+                target, &desc, &arguments, &draw);
+}
+
+GpuTarget canvas_target_of(GpuTexture *texture, uint32_t level, uint32_t layer) {
+    GpuTarget target = {.width = gpu_level_size(texture->desc.width, level),
+                        .height = gpu_level_size(texture->desc.height, level),
+                        .samples = texture->desc.samples};
+    bool is_depth = gpu_format_info(texture->desc.format)->kind == GPU_DEPTH;
+    *(is_depth ? &target.depth : &target.colors[0]) = (GpuAttachment){texture, level, layer};
+    target.color_count = !is_depth;
+    return target;
+}
+
+bool canvas_generate_mipmaps(CanvasTexture *texture, const char *call) {
+    GpuTextureDesc desc = texture->gpu->desc;
+    if (gpu_format_info(desc.format)->kind >= GPU_DEPTH || desc.samples > 1) {
+        error_report(RF_ERROR_UNSUPPORTED, call, "mipmaps cannot be made for a %s texture",
+                     gpu_format_info(desc.format)->name);
+        return false;
+    }
+    for (desc.levels = 1; MAX(desc.width, desc.height) >> desc.levels;) desc.levels++;
+    if (desc.levels != texture->gpu->desc.levels && !canvas_reallocate_texture(texture, &desc, call)) return false;
+    for (uint32_t level = 1; level < desc.levels; level++) {
+        for (uint32_t layer = 0; layer < desc.layers; layer++) {
+            GpuTarget target = canvas_target_of(texture->gpu, level, layer);
+            canvas_blit(&target,
+                        &(CanvasBlit){{texture->gpu, level - 1, layer}, {0, 0, 1, 1}, gpu_whole_target(&target), true});
+        }
+    }
+    return true;
+}

@@ -1,0 +1,30 @@
+// Whole-rectangle operations that WebGPU leaves to a draw: partial clears, scaled copies and mipmaps.
+// All take effect at once, ahead of the pending run.
+#pragma once
+
+#include "canvas/framebuffer.h"
+#include "canvas/texture.h"
+
+// Clears those of `aspects` that the current target has, within the scissor and the write masks.
+// `color` has straight alpha.
+void canvas_clear(uint32_t aspects, const float color[4], float depth, uint32_t stencil, const char *call);
+
+typedef struct CanvasBlit {
+    GpuAttachment from;  // a colour or, whether multisampled or not, a depth
+    float region[4];     // u0 v0 u1 v1, laid over `to` from its first row
+    GpuRect to;          // counted from the target's first row
+    bool is_linear;
+} CanvasBlit;
+
+// Writes the target's depth if the source is a depth texture, and all its colours otherwise.
+void canvas_blit(const GpuTarget *target, const CanvasBlit *blit);
+// Compiles the shader for a colour blit now, since in a browser that is a wait.
+void canvas_prepare_blit(void);
+
+// Fills every level from the first, giving the texture a whole chain if it has none.
+bool canvas_generate_mipmaps(CanvasTexture *texture, const char *call);
+
+void canvas_close_blits(void);
+
+// A target of one level of one layer.
+GpuTarget canvas_target_of(GpuTexture *texture, uint32_t level, uint32_t layer);

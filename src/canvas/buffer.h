@@ -1,0 +1,39 @@
+// The buffers behind rlgl's ids. Any of them can serve for vertices, indices, storage or indirect arguments.
+#pragma once
+
+#include "gpu/encoder.h"
+
+typedef struct CanvasBuffer {
+    GpuBuffer *gpu;
+    size_t size;
+    // A copy of a vertex or index buffer's bytes. Wires and unusual layouts are built from it, and updates land in it
+    // first. It is dropped once the GPU may write the buffer.
+    unsigned char *shadow;
+    size_t stale_start, stale_end;  // where `gpu` lags behind the shadow
+    // A buffer that keeps changing is drawn from the upload stream, which costs no copy between passes.
+    uint32_t alias;
+    uint64_t alias_epoch;  // 0 if it has changed since it was last drawn
+} CanvasBuffer;
+
+// Zeros if `data` is NULL. 0, once reported as `call`'s, on failure.
+unsigned canvas_load_buffer(const void *data, size_t size, bool keeps_shadow, const char *call);
+void canvas_unload_buffer(unsigned id, const char *call);
+void canvas_close_buffers(void);
+
+// NULL for a stale id; the second reports it as `call`'s.
+CanvasBuffer *canvas_buffer(unsigned id);
+CanvasBuffer *canvas_require_buffer(unsigned id, const char *call);
+
+// Any offsets and sizes; a range outside the buffer is reported and refused.
+void canvas_write_buffer(unsigned id, size_t offset, const void *data, size_t size, const char *call);
+bool canvas_read_buffer(unsigned id, size_t offset, void *data, size_t size, const char *call);
+void canvas_copy_buffer(unsigned to, size_t to_offset, unsigned from, size_t from_offset, size_t size,
+                        const char *call);
+
+// A buffer for one draw's vertices, valid until the next call: fill the bytes returned. NULL on failure.
+void *canvas_scratch_buffer(size_t size, unsigned *id);
+
+// Where a draw finds the buffer's present bytes. No buffer on failure.
+GpuSlice canvas_buffer_for_drawing(CanvasBuffer *buffer);
+// The buffer itself, brought up to date, to be bound whole.
+GpuBuffer *canvas_buffer_for_binding(CanvasBuffer *buffer, bool will_be_written);

@@ -1,0 +1,163 @@
+#include "canvas/feed.h"
+
+#include <math.h>
+
+#include "base/error.h"
+#include "frame/stream.h"
+#include "image/pixels.h"
+
+static const struct {
+    uint32_t size;
+    float largest;
+} SCALARS[] = {
+    [CANVAS_FLOAT] = {4, 1},
+    [CANVAS_HALF] = {2, 1},
+    [CANVAS_U8] = {1, 255},
+    [CANVAS_I8] = {1, 127},
+    [CANVAS_U16] = {2, 65535},
+    [CANVAS_I16] = {2, 32767},
+    [CANVAS_U32] = {4, 4294967295.0f},
+    [CANVAS_I32] = {4, 2147483647.0f},
+};
+
+static uint32_t size_of(const CanvasAttribute *attribute) {
+    return SCALARS[attribute->scalar].size * attribute->components;
+}
+static uint32_t stride_of(const CanvasAttribute *attribute) {
+    return attribute->stride ? attribute->stride : size_of(attribute);
+}
+
+static uint32_t element_count(const CanvasAttribute *attribute, const CanvasBuffer *buffer) {
+    uint64_t first_end = (uint64_t)attribute->offset + size_of(attribute);
+    return buffer->size < first_end ? 0 : (uint32_t)((buffer->size - first_end) / stride_of(attribute) + 1);
+}
+
+CanvasFeed canvas_survey_feed(const CanvasVertexArray *array, uint16_t wanted) {
+    CanvasFeed feed = {.array = array, .vertex_limit = UINT32_MAX, .instance_limit = UINT32_MAX, .has_shadows = true};
+    for (uint32_t location = 0; wanted >> location; location++) {
+        const CanvasAttribute *attribute = &array->attributes[location];
+        CanvasBuffer *buffer =
+            wanted >> location & 1 && attribute->is_enabled ? canvas_buffer(attribute->buffer) : NULL;
+        if (!buffer) continue;
+        uint64_t count = element_count(attribute, buffer);
+        feed.buffers[location] = buffer;
+        feed.mask |= (uint16_t)(1u << location);
+        feed.has_shadows &= buffer->shadow != NULL;
+        feed.steps_by_instance |= attribute->divisor != 0;
+        if (attribute->divisor) feed.instance_limit = (uint32_t)MIN(feed.instance_limit, count * attribute->divisor);
+        else feed.vertex_limit = (uint32_t)MIN(feed.vertex_limit, count);
+    }
+    return feed;
+}
+
+static float read_scalar(CanvasScalar scalar, const unsigned char *bytes) {
+    union {
+        float f32;
+        uint8_t u8;
+        int8_t i8;
+        uint16_t u16;
+        int16_t i16;
+        uint32_t u32;
+        int32_t i32;
+    } value = {0};
+    memcpy(&value, bytes, SCALARS[scalar].size);
+    switch (scalar) {
+    case CANVAS_HALF: return pixels_half_to_float(value.u16);
+    case CANVAS_U8: return value.u8;
+    case CANVAS_I8: return value.i8;
+    case CANVAS_U16: return value.u16;
+    case CANVAS_I16: return value.i16;
+    case CANVAS_U32: return (float)value.u32;
+    case CANVAS_I32: return (float)value.i32;
+    default: return value.f32;
+    }
+}
+
+Vector4 canvas_fetch_attribute(const CanvasFeed *feed, uint32_t location, uint32_t vertex, uint32_t instance) {
+    const CanvasAttribute *attribute = &feed->array->attributes[location];
+    const CanvasBuffer *buffer = feed->buffers[location];
+    uint64_t at = attribute->offset +
+                  (uint64_t)(attribute->divisor ? instance / attribute->divisor : vertex) * stride_of(attribute);
+    float value[4] = {0, 0, 0, 1};
+    for (uint32_t i = 0; i < attribute->components && at + size_of(attribute) <= buffer->size; i++) {
+        const unsigned char *bytes = buffer->shadow + at + i * SCALARS[attribute->scalar].size;
+        if (attribute->scalar == CANVAS_FLOAT) memcpy(&value[i], bytes, sizeof(float));
+        else value[i] = read_scalar(attribute->scalar, bytes);
+        if (attribute->is_normalized && attribute->scalar > CANVAS_HALF)
+            value[i] = fmaxf(value[i] / SCALARS[attribute->scalar].largest, -1);
+    }
+    return (Vector4){value[0], value[1], value[2], value[3]};
+}
+
+static GpuVertexFormat native_format(const CanvasAttribute *attribute) {
+    uint32_t stride = stride_of(attribute);
+    if (attribute->offset % 4 || stride % 4 || stride > GPU_MAX_VERTEX_STRIDE || stride < size_of(attribute) ||
+        attribute->divisor > 1)
+        return GPU_VERTEX_NONE;
+    if (attribute->scalar == CANVAS_FLOAT) return (GpuVertexFormat)(GPU_VERTEX_FLOAT1 + attribute->components - 1);
+    if (attribute->scalar == CANVAS_U8 && attribute->components == 4)
+        return attribute->is_normalized ? GPU_VERTEX_UNORM8X4 : GPU_VERTEX_UINT8X4;
+    if (attribute->scalar == CANVAS_U32 && !attribute->is_normalized)
+        return (GpuVertexFormat)(GPU_VERTEX_UINT1 + attribute->components - 1);
+    return GPU_VERTEX_NONE;
+}
+
+static GpuSlice rewrite_as_floats(const CanvasFeed *feed, uint32_t location, uint32_t instance_count,
+                                  const char *call) {
+    if (!feed->buffers[location]->shadow) {
+        error_report(RF_ERROR_UNSUPPORTED, call, "WebGPU cannot read attribute %u from a storage buffer in that layout",
+                     location);
+        return (GpuSlice){0};
+    }
+    uint32_t count = feed->array->attributes[location].divisor ? instance_count : feed->vertex_limit, offset = 0;
+    Vector4 *values =
+        frame_append(FRAME_UPLOADS, MIN(count, (uint32_t)FRAME_STREAM_LIMIT) * sizeof *values, sizeof *values, &offset);
+    if (!values) return (GpuSlice){0};
+    for (uint32_t i = 0; i < count; i++) values[i] = canvas_fetch_attribute(feed, location, i, i);
+    return (GpuSlice){frame_stream(FRAME_UPLOADS)->buffer, offset};
+}
+
+// The vertex buffer that already covers these bytes, as one of an interleaved layout does, or else a new one.
+static uint32_t slot_for(GpuVertexLayout *layout, GpuDraw *draw, GpuSlice slice, uint32_t size, uint32_t stride,
+                         bool per_instance) {
+    uint32_t slot = 0;
+    for (; slot < layout->buffer_count; slot++) {
+        GpuSlice base = draw->vertices[slot];
+        if (base.buffer == slice.buffer && layout->strides[slot] == stride &&
+            (layout->per_instance >> slot & 1) == per_instance && slice.offset >= base.offset &&
+            slice.offset + size <= base.offset + stride)
+            return slot;
+    }
+    if (slot == GPU_MAX_VERTEX_BUFFERS) return slot;
+    draw->vertices[slot] = slice;
+    layout->strides[slot] = (uint16_t)stride;
+    layout->per_instance |= (uint16_t)(per_instance << slot);
+    draw->vertex_buffer_count = ++layout->buffer_count;
+    return slot;
+}
+
+bool canvas_bind_feed(const CanvasFeed *feed, uint32_t instance_count, GpuVertexLayout *layout, GpuDraw *draw,
+                      CanvasVariant *variant, const char *call) {
+    variant->attribute_mask = feed->mask;
+    for (uint32_t location = 0; feed->mask >> location; location++) {
+        if (!(feed->mask >> location & 1)) continue;
+        const CanvasAttribute *attribute = &feed->array->attributes[location];
+        GpuVertexFormat format = native_format(attribute);
+        GpuSlice slice = format ? canvas_buffer_for_drawing(feed->buffers[location])
+                                : rewrite_as_floats(feed, location, instance_count, call);
+        if (!slice.buffer) return false;
+        if (format) slice.offset += attribute->offset;
+        uint32_t slot = slot_for(layout, draw, slice, format ? size_of(attribute) : (uint32_t)sizeof(Vector4),
+                                 format ? stride_of(attribute) : (uint32_t)sizeof(Vector4), attribute->divisor != 0);
+        if (slot == GPU_MAX_VERTEX_BUFFERS) {
+            error_report(RF_ERROR_LIMIT, call, "a draw can read %d vertex buffers at most; interleave some",
+                         GPU_MAX_VERTEX_BUFFERS);
+            return false;
+        }
+        layout->attributes[location].format = (uint8_t)(format ? format : GPU_VERTEX_FLOAT4);
+        layout->attributes[location].buffer = (uint8_t)slot;
+        layout->attributes[location].offset = (uint16_t)(slice.offset - draw->vertices[slot].offset);
+        if (format >= GPU_VERTEX_UINT8X4) variant->integer_mask |= (uint16_t)(1u << location);
+    }
+    return true;
+}

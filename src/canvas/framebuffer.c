@@ -1,0 +1,104 @@
+#include "canvas/framebuffer.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "base/pool.h"
+#include "canvas/state.h"
+#include "canvas/texture.h"
+
+static Pool framebuffers;
+static CanvasFramebuffer screen;
+
+unsigned canvas_load_framebuffer(const char *call) {
+    if (!canvas_require_open(call)) return 0;
+    CanvasFramebuffer *framebuffer = mem_copy(&(CanvasFramebuffer){.color_count = 1}, 1, sizeof *framebuffer);
+    unsigned id = framebuffer ? pool_add(&framebuffers, framebuffer) : 0;
+    if (!id) {
+        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+        mem_free(framebuffer);
+    }
+    return id;
+}
+
+void canvas_unload_framebuffer(unsigned id) {
+    CanvasState *state = canvas_edit_state();
+    if (state->framebuffer == id) state->framebuffer = 0;
+    mem_free(pool_remove(&framebuffers, id));
+}
+
+void canvas_close_framebuffers(void) {
+    CanvasFramebuffer *framebuffer;
+    for (size_t at = 0; (framebuffer = pool_next(&framebuffers, &at));) mem_free(framebuffer);
+    pool_free(&framebuffers);
+    screen = (CanvasFramebuffer){0};
+}
+
+CanvasFramebuffer *canvas_framebuffer(unsigned id) { return id ? pool_get(&framebuffers, id) : &screen; }
+
+bool canvas_framebuffer_exists(unsigned id) { return pool_get(&framebuffers, id) != NULL; }
+
+static const char *attach(CanvasTarget *target, const CanvasTexture *texture, CanvasAttachment from,
+                          GpuAttachment *to) {
+    GpuTexture *storage = texture->multisampled ? texture->multisampled : texture->gpu;
+    if (from.level >= storage->desc.levels || from.layer >= storage->desc.layers)
+        return "an attachment names a level or a face that its texture does not have";
+    uint32_t width = gpu_level_size(storage->desc.width, from.level);
+    uint32_t height = gpu_level_size(storage->desc.height, from.level);
+    GpuTarget *gpu = &target->gpu;
+    if (gpu->samples == 0) {
+        gpu->width = width;
+        gpu->height = height;
+        gpu->samples = storage->desc.samples;
+        target->is_upright = texture->is_upright;
+        target->is_premultiplied = texture->is_premultiplied;
+    }
+    if (width != gpu->width || height != gpu->height) return "its attachments differ in size";
+    if (storage->desc.samples != gpu->samples) return "its attachments differ in sample count";
+    *to = (GpuAttachment){storage, from.level, from.layer};
+    return NULL;
+}
+
+static const char *attach_color(CanvasTarget *target, uint32_t index, CanvasAttachment color) {
+    const CanvasTexture *texture = canvas_texture(color.texture);
+    if (!texture) return color.texture ? "a colour attachment has been unloaded" : NULL;
+    if (gpu_format_info(texture->gpu->desc.format)->kind >= GPU_DEPTH)
+        return "a colour attachment has a depth or a compressed format";
+    GpuAttachment *colors = target->gpu.colors;
+    const char *fault = attach(target, texture, color, &colors[index]);
+    for (uint32_t i = 0; i < index && !fault; i++)
+        if (memcmp(&colors[i], &colors[index], sizeof *colors) == 0) fault = "one texture is attached twice";
+    if (texture->multisampled) target->gpu.resolves[index].texture = texture->gpu;
+    target->opaque_colors |= (uint8_t)(texture->is_opaque << index);
+    target->gpu.color_count = index + 1;
+    return fault;
+}
+
+static const char *attach_depth(CanvasTarget *target, CanvasAttachment depth) {
+    const CanvasTexture *texture = canvas_texture(depth.texture);
+    if (!texture) return NULL;
+    if (gpu_format_info(texture->gpu->desc.format)->kind != GPU_DEPTH)
+        return "its depth attachment has a colour format";
+    const char *fault = attach(target, texture, depth, &target->gpu.depth);
+    // OpenGL lets one depth buffer serve every mipmap of a colour texture. Such passes do without it here.
+    bool draws_mipmap = target->gpu.colors[0].level > 0 && texture->gpu->desc.is_lazy;
+    return draws_mipmap ? NULL : fault;
+}
+
+const char *canvas_resolve_target(unsigned id, CanvasTarget *target) {
+    const CanvasFramebuffer *framebuffer = canvas_framebuffer(id);
+    memset(target, 0, sizeof *target);
+    if (!framebuffer) return "it is not loaded, or has been unloaded";
+    const char *fault = NULL;
+    for (uint32_t i = 0; i < framebuffer->color_count && !fault; i++)
+        fault = attach_color(target, i, framebuffer->colors[i]);
+    if (!fault) fault = attach_depth(target, framebuffer->depth);
+    return fault || target->gpu.samples ? fault : "it has no attachment";
+}
+
+GpuRect canvas_clip_to_target(const CanvasTarget *target, GpuRect rect) {
+    int64_t width = target->gpu.width, height = target->gpu.height;
+    int64_t left = CLAMP((int64_t)rect.x, 0, width), right = CLAMP((int64_t)rect.x + rect.width, left, width);
+    int64_t low = CLAMP((int64_t)rect.y, 0, height), high = CLAMP((int64_t)rect.y + rect.height, low, height);
+    return (GpuRect){(int32_t)left, (int32_t)low, (int32_t)(right - left), (int32_t)(high - low)};
+}

@@ -1,0 +1,69 @@
+// What every variant of every program shares: the frame's streams, and OpenGL's conventions on top of WebGPU's.
+
+// CanvasView in variant.h.
+struct RfView {
+    mvp: mat4x4f,
+    viewport: vec4f,       // counted from the bottom left
+    y_sign: f32,           // 1 if the target's rows run bottom to top, as OpenGL's do; -1 if it is upright
+    target_height: f32,
+    line_width: f32,
+    visible_winding: f32,  // 1 if counter-clockwise triangles survive culling, else -1
+    instance_base: u32,
+    instance_stride: u32,  // 0 if the instances are the caller's own, and share their uniforms
+    expanded_base: u32,
+    flags: u32,
+    mirror_clamp: vec4u,   // a bit for each sampler, for u and for v
+    lod_biases: array<vec4f, 4>,
+    attribute_defaults: array<vec4f, 16>,
+}
+
+const RF_VIEW_CULLS = 1u;
+const RF_VIEW_SQUARE_LINES = 2u;
+const RF_VIEW_SETS_INSTANCE = 4u;
+
+@group(0) @binding(0) var<uniform> rf_view: RfView;
+@group(0) @binding(1) var<storage> rf_quads: array<u32>;
+@group(0) @binding(2) var<storage> rf_records: array<vec4u>;
+@group(0) @binding(3) var<storage> rf_instances: array<vec4u>;
+
+// The uniform snapshot, the instance block and the palette slot.
+var<private> rf_host: vec4u;
+var<private> rf_ids: vec2i;
+
+fn rf_enter(instance_block: u32) {
+    rf_host.x = rf_instances[instance_block].x;
+    rf_host.y = instance_block;
+}
+
+fn rf_enter_instance(vertex: u32, instance: u32) {
+    rf_enter(rf_view.instance_base + instance * rf_view.instance_stride);
+    rf_ids = vec2i(i32(vertex), select(0, i32(instance), rf_view.instance_stride == 0u));
+}
+
+fn rf_vertex_id() -> i32 { return rf_ids.x; }
+fn rf_instance_id() -> i32 { return rf_ids.y; }
+fn rf_y_sign() -> f32 { return rf_view.y_sign; }
+
+fn rf_to_webgpu(clip: vec4f) -> vec4f {
+    return vec4f(clip.x, -rf_view.y_sign * clip.y, 0.5 * (clip.z + clip.w), clip.w);
+}
+
+fn rf_to_frag_coord(position: vec4f) -> vec4f {
+    return vec4f(position.x, select(rf_view.target_height - position.y, position.y, rf_view.y_sign > 0.0), position.zw);
+}
+
+fn rf_tint(color: vec4f) -> vec4f {
+    if (RF_PREMULTIPLIES) { return vec4f(color.rgb * color.a, color.a); }
+    return color;
+}
+
+// Mirror-clamp is clamp-to-edge of the absolute value.
+fn rf_wrap(index: u32, uv: vec2f) -> vec2f {
+    if (!RF_EMULATES_SAMPLING) { return uv; }
+    return select(uv, abs(uv), ((rf_view.mirror_clamp.xy >> vec2u(index)) & vec2u(1u)) != vec2u());
+}
+
+fn rf_lod_bias(index: u32) -> f32 {
+    if (!RF_EMULATES_SAMPLING || index >= 16u) { return 0.0; }
+    return rf_view.lod_biases[index / 4u][index % 4u];
+}

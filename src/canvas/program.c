@@ -1,0 +1,255 @@
+#include "canvas/program.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/pool.h"
+#include "canvas/run.h"
+#include "canvas/state.h"
+#include "canvas/variant.h"
+#include "frame/stream.h"
+#include "gpu/device.h"
+#include "rlgl.h"
+
+// The streams take these of a stage's storage buffers.
+enum { STREAM_BINDINGS = 3 };
+
+static const char *const HOT_NAMES[CANVAS_HOT_UNIFORMS] = {"mvp", "colDiffuse", "matModel", "matNormal"};
+
+static const char DEFAULT_WGSL[] = {
+#include "canvas/default.wgsl.inc"
+};
+
+// What the translator would make of raylib's default shader, kept apart so that a program need not link it.
+enum { DEFAULT_MVP, DEFAULT_DIFFUSE, DEFAULT_TEXTURE, FLOAT_ONE = 0x3F800000 };
+static const GlslProgram DEFAULT_CODE = {
+    .wgsl = DEFAULT_WGSL,
+    .uniforms = (const GlslUniform[]){{"mvp", GLSL_FLOAT, 4, 4, false, 1, 0, DEFAULT_MVP},
+                                      {"colDiffuse", GLSL_FLOAT, 4, 1, false, 1, 4, DEFAULT_DIFFUSE},
+                                      {"texture0", GLSL_INT, 1, 1, true, 1, 5, DEFAULT_TEXTURE}},
+    .attributes = (const GlslAttribute[]){{"vertexPosition", GLSL_FLOAT, 0, 1},
+                                          {"vertexTexCoord", GLSL_FLOAT, 1, 1},
+                                          {"vertexColor", GLSL_FLOAT, 3, 1}},
+    .samplers = (const GlslSampler[]){{.dimension = GLSL_2D, .unit_slot = 5, .stages = 1u << GLSL_FRAGMENT}},
+    .outputs = (const GlslOutput[]){{0, GLSL_FLOAT}},
+    .uniform_count = 3,
+    .attribute_count = 3,
+    .sampler_count = 1,
+    .output_count = 1,
+    .initial_values = (const uint32_t[24]){[16] = FLOAT_ONE, FLOAT_ONE, FLOAT_ONE, FLOAT_ONE},
+    .slot_count = 6,
+};
+
+static Pool programs;
+static unsigned default_id;
+static int default_locations[RL_MAX_SHADER_LOCATIONS];
+
+unsigned canvas_default_program_id(void) { return default_id; }
+int *canvas_default_locations(void) { return default_locations; }
+CanvasProgram *canvas_program(unsigned id) { return pool_get(&programs, id); }
+
+CanvasProgram *canvas_require_program(unsigned id, const char *call) {
+    CanvasProgram *program = canvas_program(id);
+    if (!program && canvas_require_open(call))
+        error_report(RF_ERROR_STALE_ID, call, "shader %u is not loaded, or has been unloaded", id);
+    return program;
+}
+
+static void free_program(CanvasProgram *program) {
+    canvas_free_modules(program);
+    if (program->free_code) program->free_code((GlslProgram *)program->code);
+    mem_free(program->values);
+    mem_free(program->locations);
+    mem_free(program);
+}
+
+static bool is_hot(const GlslUniform *uniform) {
+    for (int i = 0; i < CANVAS_HOT_UNIFORMS; i++)
+        if (uniform->count == 1 && !uniform->is_opaque && strcmp(uniform->name, HOT_NAMES[i]) == 0) return true;
+    return false;
+}
+
+static void place_uniform(CanvasProgram *program, const GlslUniform *uniform) {
+    bool hot = is_hot(uniform) && program->hot_count < CANVAS_HOT_UNIFORMS;
+    for (uint32_t i = 0; i < uniform->count; i++)
+        program->locations[(uint32_t)uniform->location + i] =
+            (CanvasLocation){uniform, uniform->slot + i * uniform->columns, uniform->count - i, hot};
+    if (!hot) return;
+    program->hot[program->hot_count].slot = uniform->slot;
+    program->hot[program->hot_count++].count = uniform->columns;
+    program->instance_slots += uniform->columns;
+}
+
+static bool lay_out(CanvasProgram *program) {
+    const GlslProgram *code = program->code;
+    for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++)
+        program->location_count = MAX(program->location_count, (uint32_t)uniform->location + uniform->count);
+    program->locations = mem_alloc(program->location_count, sizeof *program->locations);
+    program->values = mem_alloc(code->slot_count, CANVAS_SLOT_SIZE);
+    if (!program->locations || !program->values) return false;
+
+    if (code->slot_count) memcpy(program->values, code->initial_values, (size_t)code->slot_count * CANVAS_SLOT_SIZE);
+    program->instance_slots = 1;
+    for (uint32_t i = 0; i < code->uniform_count; i++) place_uniform(program, &code->uniforms[i]);
+    for (uint32_t i = 0; i < code->attribute_count; i++)
+        program->attribute_mask |=
+            (uint16_t)(((1u << code->attributes[i].location_count) - 1) << code->attributes[i].location);
+    return true;
+}
+
+// NULL if the canvas can bind everything that the program asks for.
+static const char *unsupported_part(const GlslProgram *code) {
+    const GpuInfo *gpu = gpu_info();
+    for (uint32_t i = 0; i < code->sampler_count; i++) {
+        if (code->samplers[i].dimension == GLSL_3D) return "sampler3D, for which no texture can be loaded";
+        if (code->samplers[i].scalar != GLSL_FLOAT) return "an integer sampler, for which no texture can be loaded";
+    }
+    for (uint32_t i = 0; i < code->attribute_count; i++)
+        if (code->attributes[i].location + code->attributes[i].location_count > GPU_MAX_ATTRIBUTES)
+            return "an attribute location above 15";
+    if (code->sampler_count > MIN(gpu->max_samplers, (uint32_t)CANVAS_TEXTURE_UNITS))
+        return "more samplers than the GPU has";
+    if (code->buffer_count > MIN(gpu->max_storage_buffers - STREAM_BINDINGS, (uint32_t)CANVAS_BUFFER_UNITS))
+        return "more buffers than the GPU has";
+    return code->image_count > CANVAS_IMAGE_UNITS ? "more than 8 images" : NULL;
+}
+
+static unsigned add_program(const GlslProgram *code, void (*free_code)(GlslProgram *code), const char *call) {
+    CanvasProgram *program = mem_copy(&(CanvasProgram){.code = code, .free_code = free_code}, 1, sizeof *program);
+    unsigned id = program && lay_out(program) ? pool_add(&programs, program) : 0;
+    if (id) return id;
+    error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    if (program) free_program(program);
+    else if (free_code) free_code((GlslProgram *)code);
+    return 0;
+}
+
+unsigned canvas_load_program(GlslProgram *code, void (*free_code)(GlslProgram *code), const char *call) {
+    const char *unsupported = canvas_is_open() ? unsupported_part(code) : NULL;
+    if (unsupported) error_report(RF_ERROR_UNSUPPORTED, call, "the shader uses %s", unsupported);
+    if (unsupported || !canvas_require_open(call)) {
+        free_code(code);
+        return 0;
+    }
+    unsigned id = add_program(code, free_code, call);
+    if (!id || canvas_check_program(canvas_program(id), call)) return id;
+    free_program(pool_remove(&programs, id));
+    return 0;
+}
+
+void canvas_unload_program(unsigned id, const char *call) {
+    if (id == default_id || !canvas_require_program(id, call)) return;
+    if (id == canvas_state()->program) canvas_flush();
+    free_program(pool_remove(&programs, id));
+    canvas_raise_version();
+}
+
+bool canvas_open_programs(void) {
+    for (int i = 0; i < RL_MAX_SHADER_LOCATIONS; i++) default_locations[i] = -1;
+    default_locations[SHADER_LOC_VERTEX_POSITION] = RL_DEFAULT_SHADER_ATTRIB_LOCATION_POSITION;
+    default_locations[SHADER_LOC_VERTEX_TEXCOORD01] = RL_DEFAULT_SHADER_ATTRIB_LOCATION_TEXCOORD;
+    default_locations[SHADER_LOC_VERTEX_COLOR] = RL_DEFAULT_SHADER_ATTRIB_LOCATION_COLOR;
+    default_locations[SHADER_LOC_MATRIX_MVP] = DEFAULT_MVP;
+    default_locations[SHADER_LOC_COLOR_DIFFUSE] = DEFAULT_DIFFUSE;
+    default_locations[SHADER_LOC_MAP_DIFFUSE] = DEFAULT_TEXTURE;
+    default_id = add_program(&DEFAULT_CODE, NULL, "InitWindow");
+    return default_id != 0;
+}
+
+void canvas_close_programs(void) {
+    CanvasProgram *program;
+    for (size_t at = 0; (program = pool_next(&programs, &at));) free_program(program);
+    pool_free(&programs);
+    default_id = 0;
+}
+
+int canvas_find_uniform(const CanvasProgram *program, const char *name) {
+    const GlslProgram *code = program->code;
+    for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++) {
+        size_t length = strlen(uniform->name);
+        if (strncmp(name, uniform->name, length) != 0) continue;
+        const char *rest = name + length;
+        if (*rest == '\0') return uniform->location;
+        if (rest[0] != '[' || rest[1] < '0' || rest[1] > '9') continue;
+        char *end;
+        unsigned long index = strtoul(rest + 1, &end, 10);
+        if (strcmp(end, "]") == 0 && index < uniform->count) return uniform->location + (int)index;
+    }
+    return -1;
+}
+
+int canvas_find_attribute(const CanvasProgram *program, const char *name) {
+    for (uint32_t i = 0; i < program->code->attribute_count; i++)
+        if (strcmp(program->code->attributes[i].name, name) == 0) return (int)program->code->attributes[i].location;
+    return -1;
+}
+
+static const CanvasLocation *place_for(const CanvasProgram *program, int location, const CanvasValues *values,
+                                       const char *call) {
+    static const char *const SCALARS[] = {"float", "int", "uint", "bool"};
+    const CanvasLocation *place = (uint32_t)location < program->location_count ? &program->locations[location] : NULL;
+    const GlslUniform *uniform = place ? place->uniform : NULL;
+    if (!uniform) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the shader has no uniform at location %d", location);
+    else if (!values->data) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the value for '%s' is NULL", uniform->name);
+    else if ((uniform->scalar != values->scalar && uniform->scalar != GLSL_BOOL) || uniform->rows != values->rows ||
+             uniform->columns != values->columns || (uniform->count == 1 && values->count > 1))
+        error_report(RF_ERROR_INVALID_ARGUMENT, call,
+                     "'%s' takes %u value(s) of %d %s(s), not %u of %d %s(s); it is unchanged", uniform->name,
+                     uniform->count, uniform->rows * uniform->columns, SCALARS[uniform->scalar], values->count,
+                     values->rows * values->columns, SCALARS[values->scalar]);
+    else return place;
+    return NULL;
+}
+
+void canvas_set_uniform(CanvasProgram *program, int location, const CanvasValues *values, const char *call) {
+    const CanvasLocation *place = location == -1 ? NULL : place_for(program, location, values, call);
+    if (!place) return;
+    // Negative zero is false too.
+    uint32_t truth_bits = values->scalar == GLSL_FLOAT ? INT32_MAX : UINT32_MAX;
+    uint32_t slot_count = MIN(values->count, place->elements_left) * values->columns;
+    const unsigned char *from = values->data;
+    bool changed = false;
+    for (uint32_t slot = place->slot; slot < place->slot + slot_count; slot++) {
+        for (uint32_t row = 0, bits; row < values->rows; row++, from += sizeof bits) {
+            memcpy(&bits, from, sizeof bits);
+            if (place->uniform->scalar == GLSL_BOOL) bits = (bits & truth_bits) != 0;
+            changed |= program->values[slot][row] != bits;
+            program->values[slot][row] = bits;
+        }
+    }
+    if (changed && place->uniform->is_opaque) canvas_raise_version();
+    else if (changed && !place->is_hot) program->snapshot_epoch = 0;
+}
+
+void canvas_set_unit(CanvasProgram *program, int location, uint32_t unit) {
+    if ((uint32_t)location >= program->location_count) return;
+    const CanvasLocation *place = &program->locations[location];
+    if (!place->uniform || !place->uniform->is_opaque || program->values[place->slot][0] == unit) return;
+    program->values[place->slot][0] = unit;
+    canvas_raise_version();
+}
+
+static bool take_snapshot(CanvasProgram *program) {
+    size_t size = (size_t)program->code->slot_count * CANVAS_SLOT_SIZE;
+    uint32_t offset;
+    canvas_begin_records();
+    void *snapshot = frame_append(FRAME_RECORDS, size, CANVAS_SLOT_SIZE, &offset);
+    if (!snapshot) return false;
+    memcpy(snapshot, program->values, size);
+    program->snapshot = offset / CANVAS_SLOT_SIZE;
+    program->snapshot_epoch = frame_stream_epoch();
+    return true;
+}
+
+bool canvas_append_instance(CanvasProgram *program, uint32_t *number) {
+    if (UNLIKELY(program->snapshot_epoch != frame_stream_epoch()) && !take_snapshot(program)) return false;
+    uint32_t size = program->instance_slots * CANVAS_SLOT_SIZE, offset;
+    uint32_t(*block)[4] = frame_append(FRAME_INSTANCES, size, size, &offset);
+    if (!block) return false;
+    memcpy(block++, (uint32_t[4]){program->snapshot}, CANVAS_SLOT_SIZE);
+    for (uint32_t i = 0; i < program->hot_count; i++)
+        for (uint32_t slot = 0; slot < program->hot[i].count; slot++)
+            memcpy(block++, program->values[program->hot[i].slot + slot], CANVAS_SLOT_SIZE);
+    *number = offset / size;
+    return true;
+}

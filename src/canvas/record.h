@@ -1,0 +1,125 @@
+// The batcher's records, as records.wgsl reads them, and the state of the run that they are appended to.
+// For the files that add primitives (batch.c, immediate.c) and the one that flushes them (run.c).
+//
+// Every quad of a run has one word in FRAME_QUADS: its record's offset, its number within the record, and the kind.
+// A record is a Paint, then its geometry in 16-byte slots:
+//   RECT      x0 y0 x1 y1                       LINE    x0 y0 x1 y1
+//   QUAD      four corners                      BOX     centre; half size
+//   FAN, RING centre, radii; start, step, inner radius, first segment << 10 | segment count
+//   SPHERE    centre, radius; bands, slices, first quad
+//   VERTEX_*  for each vertex, a Paint and x y u v
+#pragma once
+
+#include "base/macros.h"
+#include "canvas/batch.h"
+#include "frame/stream.h"
+
+typedef enum RecordKind {
+    RECORD_RECT,
+    RECORD_QUAD,
+    RECORD_FAN,
+    RECORD_RING,
+    RECORD_LINE,
+    RECORD_VERTEX_LINE,
+    RECORD_VERTEX_TRIANGLE,
+    RECORD_VERTEX_QUAD,
+    RECORD_BOX,
+    RECORD_SPHERE,
+} RecordKind;
+
+enum {
+    RECORD_SLOT = 16,
+    RECORD_MAX_QUADS = 256,
+    RECORD_MAX_BYTES = 256,     // with its region
+    RECORD_REACH = 16 << 20,    // how much of FRAME_RECORDS a quad's word can point into
+    RECORD_WHITE_SLOT = 255,    // a palette slot that needs no texture
+    RECORD_WHOLE_REGION = 0,    // the first slot of FRAME_RECORDS always holds 0 0 1 1
+    RECORD_DEPTH_STEPS = 8192,  // raylib's batch is full by then, and its depth starts over
+    RECORD_SLOT_TABLE = 512,
+};
+
+typedef struct Paint {
+    Color color;
+    uint32_t skin;     // palette slot << 24 | the slot that holds the texture region
+    uint32_t context;  // slot << 1 | whether a transform follows it; 0 for none
+    float z;
+} Paint;
+
+// What the records of a custom program, or under a transform, share. Three rows of a matrix may follow.
+typedef struct RecordContext {
+    Vector3 normal;
+    uint32_t instance_block;  // known at the flush; until then, the previous context of the run
+} RecordContext;
+
+// What rlgl remembers from one primitive to the next.
+typedef struct Pen {
+    // A skinned primitive sets only these two, and leaves the rest to be derived when something asks.
+    unsigned skin_texture;
+    Color color;
+    int mode;
+    unsigned texture, next_texture;  // of this mode and of the next; 0 is white
+    Vector2 texcoord;
+    Vector3 normal;  // transformed
+} Pen;
+
+typedef struct Run {
+    // While `is_ready`, and the streams are within these sizes, a record of a texture in `slots` just goes in.
+    bool is_ready;
+    uint32_t record_limit, quad_limit;
+    FrameStream *records, *quads;
+    uint32_t context;  // for records that the GPU transforms
+    uint32_t kinds;    // a bit for each kind in the run
+    uint32_t depth_step;
+    bool samples_everything;  // a custom program may look at texture coordinates and normals
+    CanvasBounds region;      // the last one written, and where
+    uint32_t region_slot;
+    Pen pen;
+    struct {
+        unsigned texture;
+        uint32_t skin;
+    } slots[RECORD_SLOT_TABLE];
+} Run;
+
+// One object for the batcher's three files, so that the path of a sprite has no call in it.
+extern Run canvas_run;
+
+// The slow way to make the run ready for one record of `texture`. False if the record must be dropped.
+bool canvas_prepare_run(unsigned texture);
+// The context of a vertex that is already transformed.
+uint32_t canvas_vertex_context(Vector3 normal);
+
+static ALWAYS_INLINE bool run_takes(unsigned texture) {
+    const Run *run = &canvas_run;
+    return run->is_ready && run->slots[texture % RECORD_SLOT_TABLE].texture == texture &&
+           run->records->size <= run->record_limit && run->quads->size <= run->quad_limit;
+}
+
+static ALWAYS_INLINE bool run_open(unsigned texture) {
+    return LIKELY(run_takes(texture)) || canvas_prepare_run(texture);
+}
+
+static ALWAYS_INLINE uint32_t run_skin(unsigned texture) { return canvas_run.slots[texture % RECORD_SLOT_TABLE].skin; }
+
+static ALWAYS_INLINE float run_depth(void) {
+    return (float)(int32_t)(canvas_run.depth_step % RECORD_DEPTH_STEPS) * (1.0f / 20000) - 1;
+}
+
+// Appends a record of `size` bytes and the words of its quads, and returns it to be filled.
+static ALWAYS_INLINE void *run_append(RecordKind kind, uint32_t size, uint32_t quad_count) {
+    FrameStream *records = canvas_run.records, *quads = canvas_run.quads;
+    uint32_t at = records->size, quads_at = quads->size;
+    unsigned char *record = records->data + at;
+    uint32_t *words = (uint32_t *)(void *)(quads->data + quads_at);
+    records->size = at + size;
+    quads->size = quads_at + 4 * quad_count;
+    if (kind > RECORD_QUAD) canvas_run.kinds |= 1u << kind;
+    for (uint32_t i = 0; i < quad_count; i++) words[i] = at << 8 | i << 4 | kind;
+    return record;
+}
+
+// Derives what the last skinned primitive left in the pen.
+void canvas_settle_pen(void);
+// rlBegin's effect on the pen. Returns the texture that the primitive gets; 0 is white.
+unsigned canvas_pen_begin(int mode);
+// Turns a normal by the transform in force, and gives it to the pen.
+void canvas_pen_set_normal(Vector3 normal);

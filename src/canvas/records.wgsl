@@ -1,0 +1,170 @@
+// Expands batch records into the vertices that raylib would have sent. record.h describes their layout.
+// Tests of RF_REACH are constant, and leave out the kinds that a run does not hold.
+
+const RF_RECT = 0u;
+const RF_QUAD = 1u;
+const RF_FAN = 2u;
+const RF_RING = 3u;
+const RF_LINE = 4u;
+const RF_VERTEX_LINE = 5u;
+const RF_VERTEX_TRIANGLE = 6u;
+const RF_VERTEX_QUAD = 7u;
+const RF_BOX = 8u;
+const RF_SPHERE = 9u;
+
+struct RfFed {
+    position: vec3f,
+    uv: vec2f,
+    normal: vec3f,
+    color: vec4f,
+}
+
+var<private> rf_fed: RfFed;
+
+fn rf_attribute(location: u32) -> vec4f {
+    if (location == 0u) { return vec4f(rf_fed.position, 1.0); }
+    if (location == 1u) { return vec4f(rf_fed.uv, 0.0, 1.0); }
+    if (location == 2u) { return vec4f(rf_fed.normal, 1.0); }
+    if (location == 3u) { return rf_fed.color; }
+    return rf_view.attribute_defaults[location];
+}
+
+fn rf_attribute_int(location: u32) -> vec4i { return vec4i(rf_attribute(location)); }
+
+fn rf_record(at: u32) -> vec4f { return bitcast<vec4f>(rf_records[at]); }
+
+// The sine and cosine are exact at the axes, and a whole turn closes.
+fn rf_direction(angle: f32) -> vec2f {
+    let turned = radians(angle - 360.0 * round(angle / 360.0));
+    return vec2f(cos(turned), sin(turned));
+}
+
+fn rf_region_corner(paint: vec4u, far: vec2<bool>) -> vec2f {
+    let region = rf_record(paint.y & 0xFFFFFFu);
+    return select(region.xy, region.zw, far);
+}
+
+// Applies what the record shares with its neighbours. A solid brings its own normal, which is transformed here.
+fn rf_apply_paint(paint: vec4u, is_solid: bool) {
+    rf_fed.color = rf_tint(unpack4x8unorm(paint.x));
+    rf_host.z = paint.y >> 24u;
+    let at = paint.z >> 1u;
+    if (!RF_IS_DEFAULT) {
+        let context = rf_records[at];
+        rf_enter(select(context.w, rf_view.instance_base, (rf_view.flags & RF_VIEW_SETS_INSTANCE) != 0u));
+        if (!is_solid) { rf_fed.normal = bitcast<vec3f>(context.xyz); }
+    }
+    if (RF_REACH > 0 && (paint.z & 1u) != 0u) {
+        let rows = mat3x4f(rf_record(at + 1u), rf_record(at + 2u), rf_record(at + 3u));
+        rf_fed.position = vec4f(rf_fed.position, 1.0) * rows;
+        if (is_solid) { rf_fed.normal = vec4f(rf_fed.normal, 0.0) * rows; }
+    }
+}
+
+fn rf_feed_box(center: vec3f, half_size: vec3f, face: u32, corner: u32) {
+    // For each axis, a bit for each corner of the faces +z, -z, +y, -y, +x and -x.
+    let high = (vec3u(0x0F6C63u, 0xC60F36u, 0x6CC60Fu) >> vec3u(4u * face + corner)) & vec3u(1u);
+    rf_fed.position = center + select(-half_size, half_size, high != vec3u());
+    rf_fed.normal = select(vec3f(), vec3f(1.0 - 2.0 * f32(face & 1u)), vec3u(face / 2u) == vec3u(2u, 1u, 0u));
+}
+
+// `grid` holds the number of bands and of slices, and the record's first quad.
+fn rf_feed_sphere(ball: vec4f, grid: vec4u, part: u32, corner: u32) {
+    let quad = grid.z + part;
+    let polar = rf_direction(180.0 * f32(quad / grid.y + corner / 2u) / f32(grid.x));
+    let around = rf_direction(360.0 * f32(quad % grid.y + (((corner + 1u) / 2u) & 1u)) / f32(grid.y));
+    rf_fed.normal = ball.w * vec3f(polar.y * around.x, polar.x, polar.y * around.y);
+    rf_fed.position = ball.xyz + rf_fed.normal;
+}
+
+// Returns the point, and sets `far` to the corner of the texture region that goes with it.
+fn rf_arc_point(is_ring: bool, ellipse: vec4f, sweep: vec4u, part: u32, corner: u32, far: ptr<function, vec2<bool>>) -> vec2f {
+    let numbers = bitcast<vec3f>(sweep.xyz);
+    var radius = ellipse.zw;
+    var segment = part + corner / 2u;
+    if (is_ring) {
+        let is_inner = corner == 1u || corner == 2u;
+        if (is_inner) { radius = vec2f(numbers.z); }
+        *far = vec2(corner >= 2u, !is_inner);
+    } else {
+        segment = min(2u * part + 3u - corner, sweep.w & 0x3FFu);
+        if (corner == 0u) { radius = vec2f(); }
+        *far = (*far).yx;
+    }
+    return ellipse.xy + radius * rf_direction(numbers.x + numbers.y * f32((sweep.w >> 10u) + segment));
+}
+
+fn rf_feed_vertex(at: u32) {
+    let paint = rf_records[at];
+    let place = rf_record(at + 1u);
+    rf_fed.position = vec3f(place.xy, bitcast<f32>(paint.w));
+    rf_fed.uv = place.zw;
+    rf_apply_paint(paint, false);
+}
+
+fn rf_feed_line_end(header: u32, end: u32) {
+    let at = header >> 12u;
+    if (RF_REACH > 1 && (header & 15u) == RF_VERTEX_LINE) {
+        rf_feed_vertex(at + 2u * end);
+        return;
+    }
+    let paint = rf_records[at];
+    let ends = rf_record(at + 1u);
+    rf_fed.position = vec3f(select(ends.xy, ends.zw, end != 0u), bitcast<f32>(paint.w));
+    rf_fed.uv = rf_region_corner(paint, vec2(false));
+    rf_apply_paint(paint, false);
+}
+
+fn rf_feed_corner(header: u32, corner: u32) {
+    let kind = header & 15u;
+    let part = (header >> 4u) & 255u;
+    let at = header >> 12u;
+    if (RF_REACH > 1 && (kind == RF_VERTEX_TRIANGLE || kind == RF_VERTEX_QUAD)) {
+        rf_feed_vertex(at + 2u * min(corner, kind - RF_VERTEX_TRIANGLE + 2u));
+        return;
+    }
+    let paint = rf_records[at];
+    let shape = rf_record(at + 1u + select(0u, corner / 2u, kind == RF_QUAD));
+    var far = vec2(corner >= 2u, corner == 1u || corner == 2u);
+    var point = select(shape.xy, shape.zw, select(far, vec2((corner & 1u) != 0u), kind == RF_QUAD));
+    if (RF_REACH > 0 && (kind == RF_FAN || kind == RF_RING)) {
+        point = rf_arc_point(kind == RF_RING, shape, rf_records[at + 2u], part, corner, &far);
+    }
+    rf_fed.position = vec3f(point, bitcast<f32>(paint.w));
+    if (RF_REACH > 1 && kind == RF_BOX) { rf_feed_box(shape.xyz, rf_record(at + 2u).xyz, part, corner); }
+    if (RF_REACH > 1 && kind == RF_SPHERE) { rf_feed_sphere(shape, rf_records[at + 2u], part, corner); }
+    rf_fed.uv = rf_region_corner(paint, far);
+    rf_apply_paint(paint, RF_REACH > 1 && kind >= RF_BOX);
+}
+
+fn rf_is_line(header: u32) -> bool {
+    return RF_REACH > 0 && ((header & 15u) == RF_LINE || (header & 15u) == RF_VERTEX_LINE);
+}
+
+fn rf_fill(quad: u32, corner: u32) -> RfVaryings {
+    let header = rf_quads[quad];
+    rf_ids.x = i32(4u * quad + corner);
+    if (!rf_is_line(header)) {
+        rf_feed_corner(header, corner);
+        return rf_run_vertex();
+    }
+    rf_feed_line_end(header, 1u - corner / 2u);
+    let other = rf_run_vertex().rf_position;
+    rf_feed_line_end(header, corner / 2u);
+    var out = rf_run_vertex();
+    out.rf_position = rf_line_corner(out.rf_position, other, corner);
+    return out;
+}
+
+// For outlines.wgsl. A line stays a line, and takes the place of its quad's first edge.
+fn rf_is_polygon(triangle: u32) -> bool { return !rf_is_line(rf_quads[triangle / 2u]); }
+
+fn rf_shade_line(triangle: u32, edge: u32, corner: u32) -> RfVaryings {
+    if (triangle % 2u + edge == 0u) { return rf_fill(triangle / 2u, corner); }
+    return RfVaryings();
+}
+
+fn rf_shade_triangle(triangle: u32, vertex: u32) -> RfVaryings {
+    rf_feed_corner(rf_quads[triangle / 2u], select(0u, vertex + triangle % 2u, vertex > 0u));
+    return rf_run_vertex();
+}

@@ -1,0 +1,349 @@
+#include "canvas/run.h"
+
+#include <limits.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "canvas/bindings.h"
+#include "canvas/record.h"
+#include "canvas/texture.h"
+#include "frame/frame.h"
+#include "gpu/device.h"
+#include "rlgl.h"
+
+#define RAYMATH_STATIC_INLINE
+#include "raymath.h"
+
+#define NO_TEXTURE UINT_MAX
+#define CALL "draw"
+
+// Room is made in steps of at least this, so that the slow path is rare.
+enum { GROWTH = 4096 };
+
+// A stretch of the run whose textures can be bound together.
+typedef struct Segment {
+    uint32_t first_quad, first_texture, texture_count;
+    bool is_premultiplied, is_full, is_uniform;  // uniform: every texture has the first one's sampling
+} Segment;
+
+Run canvas_run;
+
+static struct {
+    ARRAY(Segment) segments;  // none while no run is pending
+    ARRAY(unsigned) textures;
+    CanvasProgram *program;
+    bool transform_changed, has_transforms;
+    uint32_t last_context, vertex_context;
+    Vector3 context_normal, vertex_normal;
+    unsigned lent_units[RL_DEFAULT_BATCH_MAX_TEXTURE_UNITS];
+} pending;
+
+static Segment *last_segment(void) { return &pending.segments.items[pending.segments.count - 1]; }
+
+static void forget_slot(unsigned texture) { canvas_run.slots[texture % RECORD_SLOT_TABLE].texture = NO_TEXTURE; }
+
+static void forget_slots(void) {
+    forget_slot(0);
+    forget_slot(canvas_white_texture());
+    if (!pending.segments.count) return;
+    for (size_t i = last_segment()->first_texture; i < pending.textures.count; i++)
+        forget_slot(pending.textures.items[i]);
+}
+
+static bool begin_segment(bool is_premultiplied) {
+    if (!ARRAY_RESERVE(&pending.segments, pending.segments.count + 1)) return false;
+    forget_slots();
+    pending.segments.items[pending.segments.count++] = (Segment){.first_quad = canvas_run.quads->size / 4,
+                                                                 .first_texture = (uint32_t)pending.textures.count,
+                                                                 .is_premultiplied = is_premultiplied,
+                                                                 .is_uniform = true};
+    return true;
+}
+
+static bool samples_like_first(const Segment *segment, const CanvasTexture *texture) {
+    const CanvasTexture *first =
+        segment->texture_count ? canvas_texture(pending.textures.items[segment->first_texture]) : texture;
+    return first && texture && memcmp(&first->sampling, &texture->sampling, sizeof first->sampling) == 0 &&
+           gpu_format_filters(texture->gpu->desc.format);
+}
+
+static bool add_to_palette(unsigned id, const CanvasTexture *texture, uint32_t *slot) {
+    bool stands_alone = canvas_run.samples_everything || (texture && canvas_texture_needs_emulation(texture));
+    Segment *segment = last_segment();
+    bool is_uniform = !stands_alone && segment->is_uniform && samples_like_first(segment, texture);
+    uint32_t limit = stands_alone ? 1
+                     : is_uniform ? canvas_palette_limit()
+                                  : MIN(canvas_palette_limit(), (uint32_t)CANVAS_SMALL_PALETTE);
+    if (segment->is_full || segment->texture_count >= limit) {
+        if (!begin_segment(segment->is_premultiplied)) return false;
+        segment = last_segment();
+        is_uniform = samples_like_first(segment, texture);
+    }
+    unsigned *entry = ARRAY_PUSH(&pending.textures);
+    if (!entry) return false;
+    *entry = id;
+    *slot = segment->texture_count++;
+    segment->is_full = stands_alone;
+    segment->is_uniform = is_uniform;
+    return true;
+}
+
+static bool choose_slot(unsigned requested) {
+    unsigned id = requested ? requested : canvas_white_texture();
+    const CanvasTexture *texture = canvas_texture(id);
+    bool is_premultiplied = texture && texture->is_premultiplied;
+    if ((!pending.segments.count || last_segment()->is_premultiplied != is_premultiplied) &&
+        !begin_segment(is_premultiplied))
+        return false;
+
+    uint32_t slot = RECORD_WHITE_SLOT;
+    if (id != canvas_white_texture() || canvas_run.samples_everything) {
+        const Segment *segment = last_segment();
+        for (slot = 0; slot < segment->texture_count && pending.textures.items[segment->first_texture + slot] != id;)
+            slot++;
+        if (slot == segment->texture_count && !add_to_palette(id, texture, &slot)) return false;
+    }
+    canvas_run.slots[requested % RECORD_SLOT_TABLE].texture = requested;
+    canvas_run.slots[requested % RECORD_SLOT_TABLE].skin = slot << 24;
+    return true;
+}
+
+void canvas_begin_records(void) {
+    FrameStream *records = frame_stream(FRAME_RECORDS);
+    if (records->size) return;
+    canvas_run.region = (CanvasBounds){0, 0, 1, 1};
+    canvas_run.region_slot = RECORD_WHOLE_REGION;
+    memcpy(records->data, &canvas_run.region, RECORD_SLOT);
+    records->size = RECORD_SLOT;
+}
+
+static uint32_t append_context(Vector3 normal, const Matrix *transform) {
+    FrameStream *records = canvas_run.records;
+    uint32_t slot = records->size / RECORD_SLOT;
+    RecordContext context = {normal, pending.last_context};
+    memcpy(records->data + records->size, &context, sizeof context);
+    if (transform) memcpy(records->data + records->size + sizeof context, transform, 3 * RECORD_SLOT);
+    records->size += (transform ? 4u : 1u) * RECORD_SLOT;
+    pending.last_context = slot;
+    pending.has_transforms |= transform != NULL;
+    return slot << 1 | (transform != NULL);
+}
+
+static bool are_equal(Vector3 a, Vector3 b) { return a.x == b.x && a.y == b.y && a.z == b.z; }
+
+uint32_t canvas_vertex_context(Vector3 normal) {
+    if (!pending.vertex_context || !are_equal(normal, pending.vertex_normal)) {
+        pending.vertex_context = append_context(normal, NULL);
+        pending.vertex_normal = normal;
+    }
+    return pending.vertex_context;
+}
+
+static void refresh_context(void) {
+    const CanvasMatrices *matrices = &canvas_state()->matrices;
+    if (canvas_run.samples_everything) canvas_settle_pen();
+    Vector3 normal = canvas_run.pen.normal;
+    bool normal_changed = canvas_run.samples_everything && !are_equal(normal, pending.context_normal);
+    if (!pending.transform_changed && !normal_changed) return;
+    bool is_needed = matrices->transforms || canvas_run.samples_everything;
+    canvas_run.context = is_needed ? append_context(normal, matrices->transforms ? &matrices->transform : NULL) : 0;
+    pending.context_normal = normal;
+    pending.transform_changed = false;
+}
+
+void canvas_note_transform_change(void) {
+    pending.transform_changed = true;
+    canvas_run.is_ready = false;
+}
+
+static void emit_run(void);
+
+// Starts over with empty streams when they are full, as raylib does with its batch, but unseen by the pen.
+static bool make_room(void) {
+    Run *run = &canvas_run;
+    if (run->records->size <= run->record_limit && run->quads->size <= run->quad_limit && run->records->size)
+        return true;
+    if (run->records->size > RECORD_REACH - GROWTH || run->quads->size > RECORD_REACH - GROWTH) {
+        emit_run();
+        canvas_submit();
+    }
+    if (!frame_reserve(FRAME_RECORDS, GROWTH) || !frame_reserve(FRAME_QUADS, GROWTH)) return false;
+    canvas_begin_records();
+    // The slack holds the largest record with its region and the contexts of all its vertices.
+    run->record_limit = MIN(run->records->capacity, (uint32_t)RECORD_REACH) - 2 * RECORD_MAX_BYTES;
+    run->quad_limit = MIN(run->quads->capacity, (uint32_t)RECORD_REACH) - 4 * RECORD_MAX_QUADS;
+    return true;
+}
+
+static bool begin_run(void) {
+    pending.program = canvas_require_program(canvas_state()->program, "BeginShaderMode");
+    if (pending.program && canvas_program_computes(pending.program)) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, "BeginShaderMode", "a compute shader cannot draw");
+        return false;
+    }
+    canvas_run.samples_everything = pending.program && !canvas_program_is_default(pending.program);
+    pending.transform_changed = true;
+    return pending.program != NULL;
+}
+
+bool canvas_prepare_run(unsigned texture) {
+    Run *run = &canvas_run;
+    run->is_ready = false;
+    if (!canvas_require_open(CALL) || texture == NO_TEXTURE) return false;
+    if (!frame_merges() && pending.segments.count && !begin_segment(false)) return false;
+    if (!make_room() || (!pending.segments.count && !begin_run())) return false;
+    if (run->slots[texture % RECORD_SLOT_TABLE].texture != texture && !choose_slot(texture)) return false;
+    refresh_context();
+    run->is_ready = !run->samples_everything && frame_merges();
+    return true;
+}
+
+static CanvasReach reach_of_run(void) {
+    if (canvas_run.kinds >= 1u << RECORD_VERTEX_LINE) return CANVAS_EVERYTHING;
+    return canvas_run.kinds || pending.has_transforms ? CANVAS_SHAPES : CANVAS_SPRITES;
+}
+
+// The uniforms that raylib sets when it draws its batch.
+static void set_batch_uniforms(const Columns *mvp, int eye) {
+    const CanvasState *state = canvas_state();
+    const CanvasMatrices *matrices = &state->matrices;
+    CanvasProgram *program = pending.program;
+    const int *at = state->locations;
+    if (!at) return;
+    canvas_set_floats(program, at[SHADER_LOC_MATRIX_MVP], mvp, 4);
+    canvas_set_floats(program, at[SHADER_LOC_COLOR_DIFFUSE], (const float[]){1, 1, 1, 1}, 1);
+    canvas_set_unit(program, at[SHADER_LOC_MAP_DIFFUSE], 0);
+    canvas_set_matrix(program, at[SHADER_LOC_MATRIX_MODEL], &matrices->transform);
+    canvas_set_matrix(program, at[SHADER_LOC_MATRIX_PROJECTION],
+                      state->stereo.enabled ? &state->stereo.projections[eye] : &matrices->projection);
+    if (at[SHADER_LOC_MATRIX_VIEW] >= 0) {
+        Matrix view = state->stereo.enabled ? MatrixMultiply(matrices->modelview, state->stereo.view_offsets[eye])
+                                            : matrices->modelview;
+        canvas_set_matrix(program, at[SHADER_LOC_MATRIX_VIEW], &view);
+    }
+    if (at[SHADER_LOC_MATRIX_NORMAL] >= 0) {
+        Matrix normal = MatrixTranspose(MatrixInvert(matrices->transform));
+        canvas_set_matrix(program, at[SHADER_LOC_MATRIX_NORMAL], &normal);
+    }
+}
+
+static void point_contexts_at(uint32_t instance_block) {
+    FrameStream *records = canvas_run.records;
+    while (pending.last_context) {
+        uint32_t offset = pending.last_context * RECORD_SLOT;
+        RecordContext *context = (RecordContext *)(void *)(records->data + offset);
+        pending.last_context = context->instance_block;
+        context->instance_block = instance_block;
+        records->sent = MIN(records->sent, offset);
+    }
+}
+
+static void emit_segments(const CanvasRequest *shared) {
+    uint32_t parts = shared->variant.polygon_mode == CANVAS_FILL ? 1 : 6;
+    for (const Segment *segment = pending.segments.items; segment <= last_segment(); segment++) {
+        uint32_t end = segment == last_segment() ? canvas_run.quads->size / 4 : segment[1].first_quad;
+        CanvasRequest request = *shared;
+        request.textures.ids = segment->texture_count ? &pending.textures.items[segment->first_texture] : NULL;
+        request.textures.count = segment->texture_count;
+        GpuDraw draw = {
+            .kind = GPU_DRAW_QUADS, .first = parts * segment->first_quad, .count = parts * (end - segment->first_quad)};
+        if (draw.count && canvas_prepare_draw(&request, &draw)) canvas_record_draw(&draw);
+    }
+}
+
+static void emit_for_eye(int eye) {
+    const CanvasState *state = canvas_state();
+    CanvasProgram *program = pending.program;
+    Columns mvp = canvas_view_projection(eye);
+    set_batch_uniforms(&mvp, eye);
+    CanvasRequest request = {
+        .call = CALL,
+        .program = program,
+        .variant = {CANVAS_FROM_RECORDS, (uint8_t)reach_of_run(), (uint8_t)state->polygon_mode, .premultiplies = false},
+        .textures.is_palette = canvas_program_is_default(program),
+        .mvp = canvas_program_is_default(program) ? &mvp : NULL,
+        .sets_instance = eye > 0,
+    };
+    if (!canvas_program_is_default(program)) {
+        uint32_t number;
+        if (!canvas_append_instance(program, &number)) return;
+        if (request.sets_instance) request.instance_base = number * program->instance_slots;
+        else point_contexts_at(number * program->instance_slots);
+    }
+    emit_segments(&request);
+}
+
+static void bind_lent_units(void) {
+    const unsigned *units = canvas_state()->textures;
+    if (units[0]) canvas_edit_state()->textures[0] = 0;
+    for (size_t i = 0; i < COUNT_OF(pending.lent_units) && pending.lent_units[i]; i++)
+        if (units[1 + i] != pending.lent_units[i]) canvas_edit_state()->textures[1 + i] = pending.lent_units[i];
+}
+
+static void emit_run(void) {
+    if (!pending.segments.count) return;
+    for (size_t i = 0; i < pending.textures.count; i++)
+        canvas_require_texture(pending.textures.items[i], "DrawTexture");
+    bind_lent_units();
+    canvas_set_active_unit(0);
+    int eye_count = canvas_eye_count();
+    for (int eye = 0; eye < eye_count; eye++) {
+        if (eye_count > 1) canvas_look_through(eye);
+        emit_for_eye(eye);
+    }
+    forget_slots();
+    pending.segments.count = pending.textures.count = 0;
+    pending.last_context = pending.vertex_context = 0;
+    pending.has_transforms = false;
+    canvas_run.kinds = 0;
+    canvas_run.is_ready = false;
+}
+
+void canvas_flush(void) {
+    bool was_pending = pending.segments.count > 0;
+    emit_run();
+    if (canvas_state()->stereo.enabled) canvas_look_through(-1);
+    Pen *pen = &canvas_run.pen;
+    canvas_settle_pen();
+    pen->mode = RL_QUADS;
+    pen->texture = 0;
+    canvas_run.depth_step = 0;
+    memset(pending.lent_units, 0, sizeof pending.lent_units);
+    if (was_pending) canvas_submit_if_full();
+}
+
+unsigned canvas_lend_unit(unsigned texture) {
+    for (unsigned i = 0; i < COUNT_OF(pending.lent_units); i++) {
+        if (!pending.lent_units[i]) pending.lent_units[i] = texture;
+        if (pending.lent_units[i] == texture) return 1 + i;
+    }
+    return 0;
+}
+
+void canvas_submit(void) {
+    if (!canvas_is_open()) return;
+    frame_submit();
+    if (pending.segments.count) return;
+    frame_rewind_streams();
+    canvas_run.record_limit = canvas_run.quad_limit = 0;
+}
+
+void canvas_submit_if_full(void) {
+    if (!frame_is_full()) return;
+    // Only the end of the pending run lets the streams start over.
+    if (frame_streams_are_full()) emit_run();
+    canvas_submit();
+}
+
+void canvas_open_run(void) {
+    canvas_run =
+        (Run){.records = frame_stream(FRAME_RECORDS), .quads = frame_stream(FRAME_QUADS), .pen = {.mode = RL_QUADS}};
+    for (unsigned i = 0; i < RECORD_SLOT_TABLE; i++) forget_slot(i);
+}
+
+void canvas_close_run(void) {
+    ARRAY_FREE(&pending.segments);
+    ARRAY_FREE(&pending.textures);
+    memset(&pending, 0, sizeof pending);
+    canvas_run = (Run){0};
+}

@@ -1,0 +1,120 @@
+#include "canvas/screen.h"
+
+#include "base/error.h"
+#include "canvas/arrays.h"
+#include "canvas/blit.h"
+#include "canvas/buffer.h"
+#include "canvas/run.h"
+#include "canvas/state.h"
+#include "frame/frame.h"
+#include "gpu/device.h"
+#include "gpu/surface.h"
+
+static GpuSurfaceConfig window;
+static uint32_t samples;
+static bool has_window;
+
+static CanvasTexture *screen_texture(bool is_depth) {
+    const CanvasFramebuffer *screen = canvas_framebuffer(0);
+    return canvas_texture(is_depth ? screen->depth.texture : screen->colors[0].texture);
+}
+
+static GpuTextureDesc describe(bool is_depth, uint32_t width, uint32_t height, uint32_t sample_count) {
+    return (GpuTextureDesc){is_depth ? GPU_FORMAT_DEPTH : GPU_FORMAT_RGBA8, width, height, .samples = sample_count,
+                            .is_lazy = is_depth};
+}
+
+// The samples start as the resolved picture, so that what was on the screen survives a resize.
+static bool add_samples(CanvasTexture *color, const char *call) {
+    if (samples == 1) return true;
+    GpuTextureDesc desc = describe(false, color->gpu->desc.width, color->gpu->desc.height, samples);
+    GpuTexture *multisampled = gpu_create_texture(&desc, call);
+    if (!multisampled) return false;
+    gpu_release_texture(color->multisampled);
+    color->multisampled = multisampled;
+    GpuTarget target = canvas_target_of(multisampled, 0, 0);
+    canvas_blit(&target,
+                &(CanvasBlit){.from.texture = color->gpu, .region = {0, 0, 1, 1}, .to = gpu_whole_target(&target)});
+    return true;
+}
+
+static uint32_t limit_side(int side) { return (uint32_t)CLAMP(side, 1, canvas_max_texture_size()); }
+
+static bool open_screen(int width, int height) {
+    GpuTextureDesc color = describe(false, limit_side(width), limit_side(height), 1);
+    GpuTextureDesc depth = describe(true, color.width, color.height, samples);
+    *canvas_framebuffer(0) = (CanvasFramebuffer){.colors = {{.texture = canvas_load_texture(&color, "InitWindow")}},
+                                                 .depth.texture = canvas_load_texture(&depth, "InitWindow"),
+                                                 .color_count = 1};
+    if (!screen_texture(false) || !screen_texture(true)) return false;
+    screen_texture(false)->is_builtin = screen_texture(true)->is_builtin = true;
+    if (!add_samples(screen_texture(false), "InitWindow")) return false;
+    canvas_raise_version();
+    canvas_clear(GPU_ASPECT_ALL, (const float[]){0, 0, 0, 1}, 1, 0, "InitWindow");
+    return true;
+}
+
+bool canvas_open(const CanvasDesc *desc) {
+    error_forget_recent();
+    if (!gpu_open(&desc->surface)) return false;
+    window = (GpuSurfaceConfig){limit_side(desc->width), limit_side(desc->height), desc->vsync, desc->transparent};
+    samples = desc->samples > 1 ? 4 : 1;
+    has_window = desc->surface.kind != PLATFORM_SURFACE_NONE;
+    if (frame_open() && canvas_open_textures() && canvas_open_programs()) {
+        canvas_open_run();
+        canvas_reset_state(true, desc->width, desc->height);
+        if (open_screen(desc->width, desc->height)) return true;
+    }
+    error_report(RF_ERROR_OUT_OF_MEMORY, "InitWindow", "there is not enough memory to draw");
+    canvas_close();
+    return false;
+}
+
+void canvas_close(void) {
+    canvas_close_run();
+    canvas_close_blits();
+    canvas_close_arrays();
+    canvas_close_buffers();
+    canvas_close_programs();
+    canvas_close_framebuffers();
+    canvas_close_textures();
+    canvas_reset_state(false, 0, 0);
+    frame_close();
+    gpu_close();
+}
+
+void canvas_resize_screen(int width, int height) {
+    if (!canvas_is_open()) return;
+    window.width = width > 0 ? limit_side(width) : 0;
+    window.height = height > 0 ? limit_side(height) : 0;
+    CanvasTexture *color = screen_texture(false);
+    if (!window.width || !window.height ||
+        (window.width == color->gpu->desc.width && window.height == color->gpu->desc.height))
+        return;
+    GpuTextureDesc color_desc = describe(false, window.width, window.height, 1);
+    GpuTextureDesc depth_desc = describe(true, window.width, window.height, samples);
+    if (canvas_reallocate_texture(color, &color_desc, "resize") && add_samples(color, "resize"))
+        canvas_reallocate_texture(screen_texture(true), &depth_desc, "resize");
+    canvas_submit_if_full();
+}
+
+void canvas_set_vsync(bool vsync) { window.vsync = vsync; }
+
+void canvas_present(void) {
+    if (!canvas_is_open()) return;
+    if (has_window) canvas_prepare_blit();
+    GpuTexture *surface = gpu_acquire_surface(&window);
+    if (surface) {
+        // The one flip from OpenGL's row order. The clear spares the GPU from loading what is overwritten.
+        GpuTarget target = canvas_target_of(surface, 0, 0);
+        frame_clear(&target, &(GpuPassOps){.cleared = 1});
+        canvas_blit(&target, &(CanvasBlit){.from.texture = screen_texture(false)->gpu,
+                                           .region = {0, 1, 1, 0},
+                                           .to = gpu_whole_target(&target)});
+    }
+    canvas_submit();
+    if (surface) gpu_present();
+    gpu_pace_frame();
+}
+
+bool canvas_device_is_lost(void) { return canvas_is_open() && gpu_is_lost(); }

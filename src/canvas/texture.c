@@ -1,0 +1,156 @@
+#include "canvas/texture.h"
+
+#include "base/error.h"
+#include "base/pool.h"
+#include "canvas/run.h"
+#include "canvas/state.h"
+#include "frame/transfer.h"
+#include "gpu/device.h"
+
+static Pool textures;
+static unsigned white;
+static GpuTexture *fallbacks[2][2];
+
+int canvas_max_texture_size(void) { return (int)gpu_info()->max_texture_size; }
+unsigned canvas_white_texture(void) { return white; }
+CanvasTexture *canvas_texture(unsigned id) { return pool_get(&textures, id); }
+
+CanvasTexture *canvas_require_texture(unsigned id, const char *call) {
+    CanvasTexture *texture = canvas_texture(id);
+    if (!texture && canvas_require_open(call))
+        error_report(RF_ERROR_STALE_ID, call, "texture %u is not loaded, or has been unloaded", id);
+    return texture;
+}
+
+static bool is_possible(const GpuTextureDesc *desc, const char *call) {
+    const GpuFormatInfo *format = gpu_format_info(desc->format);
+    const GpuInfo *gpu = gpu_info();
+    int width = (int)desc->width, height = (int)desc->height;
+    if (width <= 0 || height <= 0)
+        error_report(RF_ERROR_INVALID_ARGUMENT, call, "the size %dx%d is not positive", width, height);
+    else if (MAX(desc->width, desc->height) > gpu->max_texture_size)
+        error_report(RF_ERROR_LIMIT, call, "the size %dx%d is over the GPU's limit of %u", width, height,
+                     gpu->max_texture_size);
+    else if (desc->layers > gpu->max_texture_layers)
+        error_report(RF_ERROR_LIMIT, call, "%u layers are over the GPU's limit of %u", desc->layers,
+                     gpu->max_texture_layers);
+    else if (!gpu_format_is_available(desc->format))
+        error_report(RF_ERROR_UNSUPPORTED, call, "this GPU does not have the format %s", format->name);
+    else if (width % format->block_size || height % format->block_size)
+        error_report(RF_ERROR_UNSUPPORTED, call,
+                     "WebGPU needs the sides of a %s texture to be multiples of %d, not %dx%d", format->name,
+                     format->block_size, width, height);
+    else return true;
+    return false;
+}
+
+static void free_texture(CanvasTexture *texture) {
+    gpu_release_texture(texture->gpu);
+    gpu_release_texture(texture->multisampled);
+    gpu_release_texture(texture->twin);
+    mem_free(texture);
+}
+
+static unsigned add_texture(const GpuTextureDesc *desc, const char *call) {
+    CanvasTexture *texture = mem_alloc(1, sizeof *texture);
+    unsigned id = texture ? pool_add(&textures, texture) : 0;
+    if (!id) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    else if ((texture->gpu = gpu_create_texture(desc, call))) return id;
+    pool_remove(&textures, id);
+    mem_free(texture);
+    return 0;
+}
+
+unsigned canvas_load_texture(const GpuTextureDesc *desc, const char *call) {
+    if (!canvas_require_open(call) || !is_possible(desc, call)) return 0;
+    canvas_submit_if_full();
+    canvas_raise_version();
+    return add_texture(desc, call);
+}
+
+void canvas_unload_texture(unsigned id, const char *call) {
+    CanvasTexture *texture = canvas_require_texture(id, call);
+    if (!texture || texture->is_builtin) return;
+    free_texture(pool_remove(&textures, id));
+    canvas_raise_version();
+    canvas_submit_if_full();
+}
+
+static void copy_common_texels(GpuTexture *from, GpuTexture *to) {
+    if (from->desc.samples > 1 || from->desc.is_lazy || from->desc.format != to->desc.format) return;
+    bool is_same_size = from->desc.width == to->desc.width && from->desc.height == to->desc.height;
+    if (!is_same_size && gpu_format_info(to->desc.format)->kind >= GPU_DEPTH) return;
+    for (uint32_t level = 0; level < MIN(from->desc.levels, to->desc.levels); level++) {
+        for (uint32_t layer = 0; layer < MIN(from->desc.layers, to->desc.layers); layer++) {
+            GpuCopy copy = {gpu_whole_level(from, level, layer), gpu_whole_level(to, level, layer), .size = 0};
+            copy.from_region.width = MIN(copy.from_region.width, copy.to_region.width);
+            copy.from_region.height = MIN(copy.from_region.height, copy.to_region.height);
+            frame_copy(&copy);
+        }
+    }
+}
+
+bool canvas_reallocate_texture(CanvasTexture *texture, const GpuTextureDesc *desc, const char *call) {
+    GpuTexture *storage = is_possible(desc, call) ? gpu_create_texture(desc, call) : NULL;
+    if (!storage) return false;
+    copy_common_texels(texture->gpu, storage);
+    gpu_release_texture(texture->gpu);
+    gpu_release_texture(texture->twin);
+    texture->gpu = storage;
+    texture->twin = NULL;
+    canvas_raise_version();
+    return true;
+}
+
+bool canvas_allow_storage(unsigned id, const char *call) {
+    CanvasTexture *texture = canvas_require_texture(id, call);
+    if (!texture || texture->gpu->desc.is_storage) return texture != NULL;
+    GpuTextureDesc desc = texture->gpu->desc;
+    desc.is_storage = true;
+    desc.is_lazy = false;
+    return canvas_reallocate_texture(texture, &desc, call);
+}
+
+GpuTexture *canvas_refresh_twin(CanvasTexture *texture) {
+    if (!texture->twin) texture->twin = gpu_create_texture(&texture->gpu->desc, "draw");
+    if (texture->twin) copy_common_texels(texture->gpu, texture->twin);
+    texture->twin_version = canvas_version();
+    return texture->twin;
+}
+
+static void fill_texel(GpuTexture *texture, uint32_t layer, Color color) {
+    GpuRegion texel = gpu_whole_level(texture, 0, layer);
+    gpu_write_texture(&texel, &color);
+}
+
+GpuTexture *canvas_fallback_texture(bool is_cube, bool is_depth) {
+    GpuTexture **fallback = &fallbacks[is_cube][is_depth];
+    if (*fallback) return *fallback;
+    GpuTextureDesc desc = {is_depth ? GPU_FORMAT_DEPTH : GPU_FORMAT_RGBA8, 1, 1, .layers = is_cube ? 6 : 1};
+    *fallback = gpu_create_texture(&desc, "draw");
+    for (uint32_t layer = 0; *fallback && layer < desc.layers; layer++) {
+        GpuTarget target = {.depth = {*fallback, 0, layer}, .width = 1, .height = 1, .samples = 1};
+        if (is_depth) frame_clear(&target, &(GpuPassOps){.cleared = GPU_ASPECT_DEPTH, .depth = 1});
+        else fill_texel(*fallback, layer, BLACK);
+    }
+    return *fallback;
+}
+
+bool canvas_open_textures(void) {
+    white = add_texture(&(GpuTextureDesc){GPU_FORMAT_RGBA8, 1, 1, .layers = 1}, "InitWindow");
+    if (!white) return false;
+    canvas_texture(white)->is_builtin = true;
+    fill_texel(canvas_texture(white)->gpu, 0, WHITE);
+    return true;
+}
+
+void canvas_close_textures(void) {
+    CanvasTexture *texture;
+    for (size_t at = 0; (texture = pool_next(&textures, &at));) free_texture(texture);
+    pool_free(&textures);
+    white = 0;
+    for (int i = 0; i < 4; i++) {
+        gpu_release_texture(fallbacks[i / 2][i % 2]);
+        fallbacks[i / 2][i % 2] = NULL;
+    }
+}

@@ -1,0 +1,51 @@
+// The textures behind raylib's ids.
+#pragma once
+
+#include "gpu/group.h"
+
+typedef struct CanvasTexture {
+    GpuTexture *gpu;           // what shaders sample; it may be replaced behind the id
+    GpuTexture *multisampled;  // what passes draw into instead, if set
+    GpuTexture *twin;          // the copy that is sampled while `gpu` is a target
+    uint64_t twin_version;
+
+    GpuSampling sampling;
+    bool mirror_clamp[2];  // WebGPU has neither of these, so shaders emulate them
+    float lod_bias;
+
+    bool is_cube;
+    bool is_opaque;         // it stands for a format with no alpha, so its alpha stays 1
+    bool is_upright;        // its first row is the top of what is drawn into it, not the bottom as in OpenGL
+    bool is_premultiplied;  //
+    bool is_builtin;        // programs cannot unload it
+} CanvasTexture;
+
+bool canvas_open_textures(void);
+void canvas_close_textures(void);
+
+// 0 while no window is open.
+int canvas_max_texture_size(void);
+unsigned canvas_white_texture(void);
+
+// Checks the size and the format, and makes a texture of zeros. 0, once reported as `call`'s, on failure.
+unsigned canvas_load_texture(const GpuTextureDesc *desc, const char *call);
+void canvas_unload_texture(unsigned id, const char *call);
+
+// NULL for a stale id. Call canvas_raise_version after changing a texture's fields.
+CanvasTexture *canvas_texture(unsigned id);
+// The same, but it reports a stale id as `call`'s.
+CanvasTexture *canvas_require_texture(unsigned id, const char *call);
+
+// Gives the texture new storage behind its id, and copies the levels and the area that both have.
+bool canvas_reallocate_texture(CanvasTexture *texture, const GpuTextureDesc *desc, const char *call);
+// Lets shaders use the texture as an image. It is not so from the start, since that can slow its other uses.
+bool canvas_allow_storage(unsigned id, const char *call);
+// Copies the texture into its twin, as of now, and returns the twin; NULL on failure.
+GpuTexture *canvas_refresh_twin(CanvasTexture *texture);
+
+// What a shader sees where nothing fit is bound: opaque black, or the far plane.
+GpuTexture *canvas_fallback_texture(bool is_cube, bool is_depth);
+
+static inline bool canvas_texture_needs_emulation(const CanvasTexture *texture) {
+    return texture->mirror_clamp[0] || texture->mirror_clamp[1] || texture->lod_bias != 0;
+}

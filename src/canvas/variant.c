@@ -1,0 +1,213 @@
+#include "canvas/variant.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/writer.h"
+#include "canvas/state.h"
+#include "gpu/device.h"
+
+static const char HOST[] = {
+#include "canvas/host.wgsl.inc"
+};
+static const char RECORDS[] = {
+#include "canvas/records.wgsl.inc"
+};
+static const char EXPANDED[] = {
+#include "canvas/expanded.wgsl.inc"
+};
+static const char LINES[] = {
+#include "canvas/lines.wgsl.inc"
+};
+static const char OUTLINES[] = {
+#include "canvas/outlines.wgsl.inc"
+};
+
+static const char *truth(bool value) { return value ? "true" : "false"; }
+
+static void write_uniform_reader(Writer *out, const CanvasProgram *program, const CanvasVariant *variant) {
+    writer_text(out, "fn rf_uniform(slot: u32) -> vec4u {\n");
+    if (canvas_program_is_default(program) && variant->source == CANVAS_FROM_RECORDS) {
+        writer_text(out, "return bitcast<vec4u>(select(vec4f(1), rf_view.mvp[slot & 3u], slot < 4u)); }\n");
+        return;
+    }
+    // The slot is nearly always a constant, so the driver folds these tests away.
+    for (uint32_t i = 0, at = 1; i < program->hot_count; at += program->hot[i++].count)
+        writer_format(out, "if (slot - %uu < %uu) { return rf_instances[rf_host.y + %uu + (slot - %uu)]; }\n",
+                      program->hot[i].slot, program->hot[i].count, at, program->hot[i].slot);
+    writer_text(out, "return rf_records[rf_host.x + slot]; }\n");
+}
+
+// The default program's textures, and its choice among them.
+static void write_palette(Writer *out, const CanvasVariant *variant) {
+    uint32_t size = variant->palette_size, binding = 0;
+    bool shares_sampler = size > CANVAS_SMALL_PALETTE;
+    for (uint32_t i = 0; i < size; i++) {
+        writer_format(out, "@group(1) @binding(%u) var rf_texture_%u: texture_2d<f32>;\n", binding++, i);
+        if (i == 0 || !shares_sampler)
+            writer_format(out, "@group(1) @binding(%u) var rf_sampler_%u: sampler;\n", binding++, i);
+    }
+    writer_text(out, "fn rf_sample(slot: u32, uv: vec2f) -> vec4f {\n");
+    if (size == 1) {
+        writer_format(out, "return select(%s, vec4f(1), slot != 0u); }\n",
+                      variant->emulates_sampling
+                          ? "textureSampleBias(rf_texture_0, rf_sampler_0, rf_wrap(0u, uv), rf_lod_bias(0u))"
+                          : "textureSample(rf_texture_0, rf_sampler_0, uv)");
+        return;
+    }
+    writer_text(out, "var texel = vec4f(1);\nswitch (slot) {\n");
+    for (uint32_t i = 0; i < size; i++)
+        writer_format(out, "case %uu: { texel = textureSample(rf_texture_%u, rf_sampler_%u, uv); }\n", i, i,
+                      shares_sampler ? 0 : i);
+    writer_text(out, "default: {} }\nreturn texel; }\n");
+}
+
+// In the order of bindings.c.
+static void write_bindings(Writer *out, const GlslProgram *code) {
+    static const char *const SHAPES[] = {[GLSL_2D] = "2d", [GLSL_CUBE] = "cube", [GLSL_2D_ARRAY] = "2d_array"};
+    uint32_t binding = 0;
+    for (uint32_t i = 0; i < code->sampler_count; i++) {
+        const GlslSampler *sampler = &code->samplers[i];
+        writer_format(out, "@group(1) @binding(%u) var rf_texture_%u: texture_%s%s%s;\n", binding++, i,
+                      sampler->is_shadow ? "depth_" : "", SHAPES[sampler->dimension],
+                      sampler->is_shadow ? "" : "<f32>");
+        writer_format(out, "@group(1) @binding(%u) var rf_sampler_%u: sampler%s;\n", binding++, i,
+                      sampler->is_shadow ? "_comparison" : "");
+    }
+    for (uint32_t i = 0; i < code->buffer_count; i++)
+        writer_format(out, "@group(1) @binding(%u) var<storage, %s> rf_buffer_%u: %s;\n", binding++,
+                      code->buffers[i].is_written ? "read_write" : "read", i, code->buffers[i].wgsl_type);
+    for (uint32_t i = 0; i < code->image_count; i++) {
+        const GlslImage *image = &code->images[i];
+        const char *access = !image->is_written ? "read" : image->is_read ? "read_write" : "write";
+        writer_format(out, "@group(1) @binding(%u) var rf_image_%u: texture_storage_2d<%s, %s>;\n", binding++, i,
+                      image->wgsl_format, access);
+    }
+}
+
+static void write_attribute_reader(Writer *out, const CanvasVariant *variant, bool as_integer) {
+    const char *type = as_integer ? "vec4i" : "vec4f";
+    writer_format(out, "fn rf_attribute%s(location: u32) -> %s {\n", as_integer ? "_int" : "", type);
+    for (uint32_t i = 0; i < GPU_MAX_ATTRIBUTES; i++)
+        if (variant->attribute_mask >> i & 1)
+            writer_format(out, "if (location == %uu) { return %s(rf_input.at%u); }\n", i, type, i);
+    writer_format(out, "return %s(rf_view.attribute_defaults[location]); }\n", type);
+}
+
+static void write_array_entry(Writer *out, const CanvasVariant *variant) {
+    writer_text(out, "struct RfInput { @builtin(vertex_index) vertex: u32, @builtin(instance_index) instance: u32,\n");
+    for (uint32_t i = 0; i < GPU_MAX_ATTRIBUTES; i++)
+        if (variant->attribute_mask >> i & 1)
+            writer_format(out, "@location(%u) at%u: vec4%c,\n", i, i, variant->integer_mask >> i & 1 ? 'u' : 'f');
+    writer_text(out, "}\nvar<private> rf_input: RfInput;\n");
+    write_attribute_reader(out, variant, false);
+    write_attribute_reader(out, variant, true);
+    writer_text(out, "@vertex fn rf_vs(in: RfInput) -> RfVaryings {\nrf_input = in;\n"
+                     "rf_enter_instance(in.vertex, in.instance);\nvar out = rf_run_vertex();\n"
+                     "out.rf_position = rf_to_webgpu(out.rf_position);\nreturn out; }\n");
+}
+
+static void write_vertex_entry(Writer *out, const CanvasProgram *program, const CanvasVariant *variant) {
+    writer_format(out, "fn rf_run_vertex() -> RfVaryings { var out = rf_vertex(); %s return out; }\n",
+                  canvas_program_is_default(program) ? "" : "out.rf_host = rf_host;");
+    if (variant->source == CANVAS_FROM_ARRAYS) {
+        write_array_entry(out, variant);
+        return;
+    }
+    writer_text(out, LINES);
+    writer_text(out, variant->source == CANVAS_FROM_RECORDS ? RECORDS : EXPANDED);
+    if (variant->polygon_mode != CANVAS_FILL) {
+        writer_text(out, OUTLINES);
+        writer_format(out, "fn rf_place_in_point(out: ptr<function, RfVaryings>, at: vec2f) { %s }\n",
+                      program->code->uses_point_coord ? "(*out).rf_point_coord = at;" : "");
+    }
+    writer_format(
+        out,
+        "@vertex fn rf_vs(@builtin(vertex_index) index: u32) -> RfVaryings {\nvar out = %s(index / 4u, index %% 4u);\n"
+        "out.rf_position = rf_to_webgpu(out.rf_position);\nreturn out; }\n",
+        variant->polygon_mode == CANVAS_FILL ? "rf_fill" : "rf_outline");
+}
+
+static void write_fragment_entry(Writer *out, const CanvasProgram *program, const CanvasVariant *variant) {
+    const GlslProgram *code = program->code;
+    bool has_result = code->output_count > 0 || variant->writes_depth;
+    if (has_result) {
+        writer_text(out, "struct RfResult {\n");
+        for (uint32_t i = 0; i < code->output_count; i++)
+            writer_format(out, "@location(%u) color%u: vec4f,\n", code->outputs[i].location, i);
+        writer_format(out, "%s}\n", variant->writes_depth ? "@builtin(frag_depth) depth: f32" : "");
+    }
+    writer_format(
+        out, "@fragment fn rf_fs(varyings: RfVaryings, @builtin(front_facing) front: bool) %s {\nvar in = varyings;\n",
+        has_result ? "-> RfResult" : "");
+    if (!canvas_program_is_default(program))
+        writer_text(out, "rf_host = in.rf_host;\nin.rf_position = rf_to_frag_coord(in.rf_position);\n");
+    writer_format(out, "let out = rf_fragment(in, front);\n%s", has_result ? "return RfResult(" : "");
+    for (uint32_t i = 0; i < code->output_count; i++)
+        writer_format(out, "vec4f(out.color%u), ", code->outputs[i].location);
+    writer_format(out, "%s%s}\n", variant->writes_depth ? "out.depth" : "", has_result ? ");" : "");
+}
+
+static void write_compute_entry(Writer *out, const GlslProgram *code) {
+    writer_format(out,
+                  "@compute @workgroup_size(%u, %u, %u) fn rf_cs(@builtin(local_invocation_id) local: vec3u,\n"
+                  "@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) count: vec3u) {\n"
+                  "rf_enter(rf_view.instance_base);\nrf_compute(local, group, count); }\n",
+                  code->workgroup_size[0], code->workgroup_size[1], code->workgroup_size[2]);
+}
+
+// The program comes first and on the first line, so that WebGPU's line numbers are a WGSL author's own.
+static char *write_module(const CanvasProgram *program, const CanvasVariant *variant) {
+    Writer out = {0};
+    bool is_default = canvas_program_is_default(program);
+    writer_text(&out, "diagnostic(off, derivative_uniformity); ");
+    writer_text(&out, program->code->wgsl);
+    writer_format(&out,
+                  "\nconst RF_REACH = %d; const RF_DRAWS_POINTS = %s; const RF_PREMULTIPLIES = %s;\n"
+                  "const RF_EMULATES_SAMPLING = %s; const RF_IS_DEFAULT = %s; const RF_ATTRIBUTES = %uu;\n",
+                  variant->reach, truth(variant->polygon_mode == CANVAS_POINTS), truth(variant->premultiplies),
+                  truth(variant->emulates_sampling), truth(is_default), variant->attribute_mask);
+    writer_text(&out, HOST);
+    write_uniform_reader(&out, program, variant);
+    if (is_default) write_palette(&out, variant);
+    else write_bindings(&out, program->code);
+
+    if (variant->source == CANVAS_FROM_DISPATCH) {
+        write_compute_entry(&out, program->code);
+    } else {
+        write_vertex_entry(&out, program, variant);
+        write_fragment_entry(&out, program, variant);
+    }
+    return writer_finish(&out);
+}
+
+// Stands in the cache for a variant that WebGPU rejected, so that it is not tried at every draw.
+static char rejected;
+
+GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *variant, const char *call) {
+    void *cached = map_get(&program->modules, variant, sizeof *variant);
+    if (cached) return cached == &rejected ? NULL : cached;
+
+    char message[1536] = "out of memory";
+    char *wgsl = write_module(program, variant);
+    GpuModule *module = wgsl ? gpu_create_module(wgsl, message, sizeof message) : NULL;
+    if (!module && !gpu_is_lost())
+        error_report(RF_ERROR_SHADER, call,
+                     "WebGPU rejects the shader (if its source is GLSL, that is a bug in Refract): %s", message);
+    if (wgsl && !map_put(&program->modules, variant, sizeof *variant, module ? (void *)module : &rejected)) {
+        gpu_release_module(module);
+        module = NULL;
+    }
+    mem_free(wgsl);
+    return module;
+}
+
+bool canvas_check_program(CanvasProgram *program, const char *call) {
+    CanvasVariant variant = {.source = canvas_program_computes(program) ? CANVAS_FROM_DISPATCH : CANVAS_FROM_RECORDS};
+    return canvas_find_module(program, &variant, call) != NULL;
+}
+
+static void release_module(void *module) {
+    if (module != &rejected) gpu_release_module(module);
+}
+
+void canvas_free_modules(CanvasProgram *program) { map_free(&program->modules, release_module); }

@@ -1,0 +1,47 @@
+// Wraps a program's WGSL in the bindings and entry points that one way of drawing needs (see glsl/glsl.h).
+#pragma once
+
+#include "canvas/program.h"
+#include "gpu/pipeline.h"
+
+typedef enum CanvasSource {
+    CANVAS_FROM_RECORDS,
+    CANVAS_FROM_ARRAYS,
+    CANVAS_FROM_EXPANDED,  // triangles written out in FRAME_INSTANCES, to be drawn as wires or points
+    CANVAS_FROM_DISPATCH,
+} CanvasSource;
+
+// Which records a shader can expand; each includes the ones before it. Fewer make a faster shader.
+typedef enum CanvasReach { CANVAS_SPRITES, CANVAS_SHAPES, CANVAS_EVERYTHING } CanvasReach;
+
+// Compared as bytes.
+typedef struct CanvasVariant {
+    uint8_t source, reach, polygon_mode;
+    bool premultiplies;  // the tint
+    bool emulates_sampling;
+    bool writes_depth;
+    uint16_t palette_size;                  // of the default program: how many textures its records choose from
+    uint16_t attribute_mask, integer_mask;  // of arrays: the locations that are fed, and those fed with integers
+} CanvasVariant;
+
+// The uniform block of host.wgsl.
+typedef struct CanvasView {
+    Columns mvp;  // of the default program's records
+    float viewport[4];
+    float y_sign, target_height, line_width, visible_winding;
+    uint32_t instance_base, instance_stride, expanded_base, flags;
+    uint32_t mirror_clamp[4];
+    float lod_biases[16];
+    Vector4 attribute_defaults[GPU_MAX_ATTRIBUTES];
+} CanvasView;
+
+enum { CANVAS_VIEW_CULLS = 1, CANVAS_VIEW_SQUARE_LINES = 2, CANVAS_VIEW_SETS_INSTANCE = 4 };
+
+// A palette of more than this many textures shares one sampler.
+enum { CANVAS_SMALL_PALETTE = 16 };
+
+// Cached. NULL, once reported as `call`'s, on failure.
+GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *variant, const char *call);
+// Whether WebGPU accepts the program, in the variant that it is most likely to be drawn with.
+bool canvas_check_program(CanvasProgram *program, const char *call);
+void canvas_free_modules(CanvasProgram *program);

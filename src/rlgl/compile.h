@@ -1,0 +1,14 @@
+// From source text to a program of the canvas. Only this file's object links the translator.
+#pragma once
+
+#include "raylib.h"
+
+// A stage's text, and its name in messages. No text means raylib's default stage.
+typedef struct ShaderSource {
+    const char *text, *file;
+} ShaderSource;
+
+// Fails as raylib does: 0 if a stage does not compile, the default program if the two do not link.
+unsigned rlgl_build_program(ShaderSource vertex, ShaderSource fragment, const char *call);
+// Gives a program raylib's table of locations.
+Shader rlgl_shader_of(unsigned program);

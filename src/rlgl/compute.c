@@ -1,0 +1,58 @@
+// rlgl's storage buffers, images and dispatch.
+#include "base/error.h"
+#include "canvas/arrays.h"
+#include "canvas/buffer.h"
+#include "canvas/texture.h"
+#include "rlgl.h"
+#include "rlgl/current.h"
+
+unsigned int rlLoadShaderBuffer(unsigned int size, const void *data, int usageHint) {
+    (void)usageHint;
+    return canvas_load_buffer(data, size, false, "rlLoadShaderBuffer");
+}
+
+void rlUnloadShaderBuffer(unsigned int ssboId) {
+    if (ssboId) canvas_unload_buffer(ssboId, "rlUnloadShaderBuffer");
+}
+
+void rlUpdateShaderBuffer(unsigned int id, const void *data, unsigned int dataSize, unsigned int offset) {
+    canvas_write_buffer(id, offset, data, dataSize, "rlUpdateShaderBuffer");
+}
+
+void rlReadShaderBuffer(unsigned int id, void *dest, unsigned int count, unsigned int offset) {
+    canvas_read_buffer(id, offset, dest, count, "rlReadShaderBuffer");
+}
+
+void rlCopyShaderBuffer(unsigned int destId, unsigned int srcId, unsigned int destOffset, unsigned int srcOffset,
+                        unsigned int count) {
+    canvas_copy_buffer(destId, destOffset, srcId, srcOffset, count, "rlCopyShaderBuffer");
+}
+
+unsigned int rlGetShaderBufferSize(unsigned int id) {
+    const CanvasBuffer *buffer = canvas_require_buffer(id, "rlGetShaderBufferSize");
+    return buffer ? (unsigned)buffer->size : 0;
+}
+
+static bool is_unit(unsigned index, unsigned count, const char *call) {
+    if (index >= count) error_report(RF_ERROR_LIMIT, call, "binding %u is not among the %u", index, count);
+    return index < count;
+}
+
+void rlBindShaderBuffer(unsigned int id, unsigned int index) {
+    if (is_unit(index, CANVAS_BUFFER_UNITS, "rlBindShaderBuffer") && canvas_state()->buffers[index] != id)
+        canvas_edit_state()->buffers[index] = id;
+}
+
+// The shader's own declaration gives the format and the access.
+void rlBindImageTexture(unsigned int id, unsigned int index, int format, bool readonly) {
+    (void)format, (void)readonly;
+    const char *call = "rlBindImageTexture";
+    if (is_unit(index, CANVAS_IMAGE_UNITS, call) && (!id || canvas_allow_storage(id, call)))
+        canvas_edit_state()->images[index] = id;
+}
+
+void rlComputeShaderDispatch(unsigned int groupX, unsigned int groupY, unsigned int groupZ) {
+    const char *call = "rlComputeShaderDispatch";
+    CanvasProgram *program = rlgl_current_program(call);
+    if (program) canvas_dispatch(program, (const uint32_t[]){groupX, groupY, groupZ}, 0, 0, call);
+}

@@ -1,0 +1,76 @@
+// rlgl's vertex-by-vertex drawing, and its render batches.
+#include "canvas/immediate.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "canvas/run.h"
+#include "canvas/texture.h"
+#include "rlgl.h"
+
+void rlBegin(int mode) { canvas_begin(mode); }
+void rlEnd(void) { canvas_end(); }
+void rlSetTexture(unsigned int id) { canvas_set_texture(id); }
+void rlVertex2i(int x, int y) { canvas_add_vertex_2d((float)x, (float)y); }
+void rlVertex2f(float x, float y) { canvas_add_vertex_2d(x, y); }
+void rlVertex3f(float x, float y, float z) { canvas_add_vertex(x, y, z); }
+void rlTexCoord2f(float x, float y) { canvas_set_texcoord((Vector2){x, y}); }
+void rlNormal3f(float x, float y, float z) { canvas_set_normal((Vector3){x, y, z}); }
+
+void rlColor4ub(unsigned char r, unsigned char g, unsigned char b, unsigned char a) {
+    canvas_set_color((Color){r, g, b, a});
+}
+
+// Truncates, and wraps what is a little out of range, as raylib's cast does on x86.
+static unsigned char to_byte(float channel) {
+    return channel > -1e6f && channel < 1e6f ? (unsigned char)(int)(channel * 255) : 0;
+}
+
+void rlColor4f(float x, float y, float z, float w) {
+    canvas_set_color((Color){to_byte(x), to_byte(y), to_byte(z), to_byte(w)});
+}
+void rlColor3f(float x, float y, float z) { rlColor4f(x, y, z, 1); }
+
+void rlDrawRenderBatchActive(void) { canvas_flush(); }
+
+// The run has no limit that a caller needs to heed.
+bool rlCheckRenderBatchLimit(int vCount) {
+    (void)vCount;
+    return false;
+}
+
+// Switching batches flushes, so only the active one ever holds vertices, and the one run can serve for all. A batch
+// keeps the bookkeeping that programs look at, but no vertex arrays.
+rlRenderBatch rlLoadRenderBatch(int numBuffers, int bufferElements) {
+    if (numBuffers < 1 || bufferElements < 1) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, "rlLoadRenderBatch", "%d buffers of %d elements hold nothing",
+                     numBuffers, bufferElements);
+        return (rlRenderBatch){0};
+    }
+    rlRenderBatch batch = {.bufferCount = numBuffers, .drawCounter = 1, .currentDepth = -1};
+    batch.vertexBuffer = mem_alloc((size_t)numBuffers, sizeof *batch.vertexBuffer);
+    batch.draws = mem_alloc(RL_DEFAULT_BATCH_DRAWCALLS, sizeof *batch.draws);
+    if (!batch.vertexBuffer || !batch.draws) {
+        error_report(RF_ERROR_OUT_OF_MEMORY, "rlLoadRenderBatch", "out of memory");
+        rlUnloadRenderBatch(batch);
+        return (rlRenderBatch){0};
+    }
+    for (int i = 0; i < numBuffers; i++) batch.vertexBuffer[i].elementCount = bufferElements;
+    for (int i = 0; i < RL_DEFAULT_BATCH_DRAWCALLS; i++)
+        batch.draws[i] = (rlDrawCall){.mode = RL_QUADS, .textureId = canvas_white_texture()};
+    return batch;
+}
+
+void rlUnloadRenderBatch(rlRenderBatch batch) {
+    mem_free(batch.vertexBuffer);
+    mem_free(batch.draws);
+}
+
+void rlDrawRenderBatch(rlRenderBatch *batch) {
+    canvas_flush();
+    if (batch && batch->bufferCount > 0) batch->currentBuffer = (batch->currentBuffer + 1) % batch->bufferCount;
+}
+
+void rlSetRenderBatchActive(rlRenderBatch *batch) {
+    (void)batch;
+    canvas_flush();
+}
