@@ -6,11 +6,11 @@ PoseMoment pose_find_moment(const ModelAnimation *animation, float frame) {
     // raylib rounds towards zero, so the frames between -1 and 0 all show the first keyframe.
     if (!isfinite(frame) || (frame < 0 && frame > -1)) frame = 0;
     int count = animation->keyframeCount;
-    double whole = floor(frame);
-    int key = (int)fmod(whole, count);
+    float whole = floorf(frame);
+    int key = (int)fmod((double)whole, count);
     if (key < 0) key += count;
     const ModelAnimPose *keys = animation->keyframePoses;
-    return (PoseMoment){keys[key], keys[(key + 1) % count], (float)(frame - whole)};
+    return (PoseMoment){keys[key], keys[(key + 1) % count], frame - whole};
 }
 
 Transform pose_blend(const Transform *from, const Transform *to, float amount) {
