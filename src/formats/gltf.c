@@ -41,7 +41,7 @@ static bool read_meshes(GltfMeshReader *reader) {
         place_mesh(reader, &placements, node, gltf_follow(gltf, node->json, "mesh", "meshes"));
     }
     // A file without nodes is a library of meshes.
-    const GltfNode origin = {.world = MatrixIdentity(), .bone = GLTF_NONE, .bone_above = GLTF_NONE};
+    const GltfNode origin = {.placement = MatrixIdentity(), .bone = GLTF_NONE, .bone_above = GLTF_NONE};
     for (size_t i = 0; reader->tree->count == 0 && i < gltf_count(gltf, "meshes"); i++)
         place_mesh(reader, &placements, &origin, gltf_item(gltf, "meshes", i));
 
@@ -52,14 +52,13 @@ static bool read_meshes(GltfMeshReader *reader) {
     return !gltf->file->failed;
 }
 
-// As in raylib, the bind pose is the pose that the nodes are stored in, and not the inverse bind matrices.
 static bool read_skeleton(Gltf *gltf, const GltfNodes *tree, ModelData *model) {
-    if (!model_data_add_bones(gltf->file, model, tree->bones.count)) return false;
+    if (!gltf_bind_skins(gltf, tree) || !model_data_add_bones(gltf->file, model, tree->bones.count)) return false;
     for (size_t i = 0; i < tree->bones.count; i++) {
         const GltfNode *node = &tree->nodes[tree->bones.items[i]];
         model_copy_name(model->skeleton.bones[i].name, gltf_text(gltf, node->json, "name", ""));
         model->skeleton.bones[i].parent = node->bone_above;
-        model->skeleton.bindPose[i] = gltf_decompose(node->world);
+        model->skeleton.bindPose[i] = gltf_decompose(node->bind);
     }
     return !gltf->file->failed;
 }

@@ -4,7 +4,7 @@ enum { FIRST_COMPONENT_CODE = 5120 };
 
 static const ComponentType COMPONENT_CODES[] = {COMPONENT_I8,  COMPONENT_U8,  COMPONENT_I16, COMPONENT_U16,
                                                 COMPONENT_I32, COMPONENT_U32, COMPONENT_F32};
-static const char *const VECTOR_TYPES[] = {"SCALAR", "VEC2", "VEC3", "VEC4"};
+static const char *const TYPES_BY_WIDTH[] = {[1] = "SCALAR", [2] = "VEC2", [3] = "VEC3", [4] = "VEC4", [16] = "MAT4"};
 
 static bool read_component_type(Gltf *gltf, const Json *json, const char *role, ComponentType *type) {
     size_t code = gltf_size(gltf, json, "componentType", 0);
@@ -74,11 +74,11 @@ bool gltf_open_accessor(Gltf *gltf, const Json *json, const char *role, size_t l
     dense->normalized = gltf_flag(gltf, json, "normalized");
     const char *type = gltf_text(gltf, json, "type", "none");
     for (size_t width = least; width <= most; width++) {
-        if (strcmp(type, VECTOR_TYPES[width - 1]) == 0) dense->width = width;
+        if (strcmp(type, TYPES_BY_WIDTH[width]) == 0) dense->width = width;
     }
     if (dense->width == 0) {
         return model_file_fail(gltf->file, "an accessor for %s has the type %.20s, not %s", role, type,
-                               VECTOR_TYPES[most - 1]);
+                               TYPES_BY_WIDTH[most]);
     }
     if (!read_component_type(gltf, json, role, &dense->type)) return false;
 

@@ -2,6 +2,11 @@
 
 #include "mesh/vectors.h"
 
+Matrix gltf_matrix(const float *m) {
+    return (Matrix){m[0], m[4], m[8],  m[12], m[1], m[5], m[9],  m[13],
+                    m[2], m[6], m[10], m[14], m[3], m[7], m[11], m[15]};
+}
+
 Transform gltf_decompose(Matrix matrix) {
     Transform transform;
     MatrixDecompose(matrix, &transform.translation, &transform.rotation, &transform.scale);
@@ -12,8 +17,7 @@ Transform gltf_decompose(Matrix matrix) {
 static void read_transform(Gltf *gltf, GltfNode *node) {
     float m[16];
     if (gltf_numbers(gltf, node->json, "matrix", m, 16)) {
-        node->world = (Matrix){m[0], m[4], m[8],  m[12], m[1], m[5], m[9],  m[13],
-                               m[2], m[6], m[10], m[14], m[3], m[7], m[11], m[15]};
+        node->world = gltf_matrix(m);
         node->local = gltf_decompose(node->world);
         return;
     }

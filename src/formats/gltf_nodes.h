@@ -12,6 +12,11 @@ typedef struct GltfNode {
     int bone;        // the node's own, or GLTF_NONE
     int bone_above;  // that of the nearest ancestor that has one, or GLTF_NONE
     Matrix offset;   // from the node's space to that of the nearest bone, its own included, or else to the model's
+
+    // gltf_bind_skins sets the rest.
+    bool is_bound;
+    Matrix bind;       // a bone's transform in the bind pose
+    Matrix placement;  // what the node's mesh is baked with, so that it fits that pose
 } GltfNode;
 
 typedef struct GltfNodes {
@@ -25,4 +30,15 @@ typedef struct GltfNodes {
 bool gltf_read_nodes(Gltf *gltf, GltfNodes *tree);
 void gltf_free_nodes(GltfNodes *tree);
 
+// raylib takes the pose that the nodes are stored in for the bind pose. So does this, except where the inverse bind
+// matrices say otherwise, since the mesh would then tear as it moves.
+bool gltf_bind_skins(Gltf *gltf, const GltfNodes *tree);
+
+// The bone that moves the node, or GLTF_NONE.
+static inline int gltf_holding_bone(const GltfNode *node) {
+    return node->bone != GLTF_NONE ? node->bone : node->bone_above;
+}
+
+// From 16 numbers in glTF's order, column by column.
+Matrix gltf_matrix(const float *m);
 Transform gltf_decompose(Matrix matrix);

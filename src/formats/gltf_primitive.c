@@ -199,7 +199,7 @@ static void attach_to_bone(GltfMeshReader *reader, int bone, Mesh *mesh) {
 static void read_bones(GltfMeshReader *reader, const GltfNode *node, const Primitive *primitive, Mesh *mesh) {
     mesh->boneCount = (int)reader->tree->bones.count;
     if (mesh->boneCount == 0) return;
-    int holder = node->bone != GLTF_NONE ? node->bone : node->bone_above;
+    int holder = gltf_holding_bone(node);
     if (json_get(primitive->attributes, "JOINTS_0")) {
         const Json *skin = gltf_follow(reader->gltf, node->json, "skin", "skins");
         read_skin(reader, primitive, skin ? skin : gltf_item(reader->gltf, "skins", 0), mesh);
@@ -227,12 +227,12 @@ bool gltf_read_primitive(GltfMeshReader *reader, const GltfNode *node, const Jso
     int material = gltf_index(reader->gltf, json_get(json, "material"), "materials") + 1;
 
     // A transform that mirrors turns the triangles inside out, unless their winding is reversed with it.
-    float determinant = MatrixDeterminant(node->world);
+    float determinant = MatrixDeterminant(node->placement);
     bool needs_indices = primitive.indexed || primitive.mode != MODE_TRIANGLES || determinant < 0;
     uint32_t *triangles = needs_indices ? read_triangles(&primitive, determinant < 0) : NULL;
     if (model_data_has_room(file, reader->model, 1, primitive.count, primitive.triangle_count)) {
         Mesh mesh = read_vertices(&primitive);
-        bake_transform(&primitive, &mesh, node->world, determinant);
+        bake_transform(&primitive, &mesh, node->placement, determinant);
         read_bones(reader, node, &primitive, &mesh);
         model_data_make_animatable(file, &mesh);
         if (needs_indices) model_data_add_indexed_mesh(file, reader->model, mesh, triangles, material);

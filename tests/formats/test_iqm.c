@@ -1,0 +1,146 @@
+#include "formats/iqm.h"
+#include "formats/model_files.h"
+
+// The header's words, counted from the file's start.
+enum { VERSION = 4, FILE_SIZE, TEXT = 7, MESHES = 9, ARRAYS = 11, VERTEX_COUNT, TRIANGLES = 14 };
+enum { JOINTS = 17, POSES = 19, ANIMATIONS = 21, FRAME_COUNT = 23, FRAME_CHANNELS, FRAMES, HEADER_WORDS = 31 };
+
+static void set_word(Writer *file, size_t word, uint32_t value) { memcpy(file->data + 4 * word, &value, 4); }
+
+static uint32_t get_word(const Writer *file, size_t word) {
+    uint32_t value;
+    memcpy(&value, file->data + 4 * word, 4);
+    return value;
+}
+
+static void begin_table(Writer *file, size_t word, uint32_t count) {
+    set_word(file, word, count);
+    set_word(file, word + 1, (uint32_t)file->size);
+}
+
+static void write_geometry(Writer *file) {
+    uint32_t positions = (uint32_t)file->size;
+    PUT(file, float, 9, 9, 9, 0, 0, 0, 0, 1, 0, 1, 0, 0);
+    PUT(file, uint16_t, 0, 0, 0x3C00, 0xB800, 0, 0, 0, 0);  // texture coordinates in half floats
+    PUT(file, uint8_t, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    PUT(file, uint8_t, 255, 0, 0, 0, 51, 204, 0, 0, 255, 0, 0, 0, 255, 0, 0, 0);
+    set_word(file, ARRAYS, 4);
+    begin_table(file, VERTEX_COUNT, 4);
+    PUT(file, uint32_t, 0, 0, 7, 3, positions, 1, 0, 6, 2, positions + 48);
+    PUT(file, uint32_t, 4, 0, 1, 4, positions + 64, 5, 0, 1, 4, positions + 80);
+    begin_table(file, TRIANGLES, 2);
+    PUT(file, uint32_t, 0, 1, 2, 1, 2, 3);
+    begin_table(file, MESHES, 2);
+    PUT(file, uint32_t, 0, 1, 0, 3, 0, 1, 0, 14, 1, 3, 1, 1);
+}
+
+// Two meshes of a triangle; a root turned a quarter about Z with a child; the last two of three frames as "walk".
+static Writer make_file(void) {
+    Writer file = {0};
+    writer_bytes(&file, (char[4 * HEADER_WORDS]){"INTERQUAKEMODEL"}, 4 * (size_t)HEADER_WORDS);
+    set_word(&file, VERSION, 2);
+    begin_table(&file, TEXT, 24);
+    writer_bytes(&file, "\0hip\0toe\0walk\0skin.png\0", 24);
+    write_geometry(&file);
+
+    begin_table(&file, JOINTS, 2);
+    PUT(&file, int32_t, 1, -1);
+    PUT(&file, float, 1, 0, 0, 0, 0, 0.70710678f, 0.70710678f, 2, 2, 2);
+    PUT(&file, int32_t, 5, 0);
+    PUT(&file, float, 1, 0, 0, 0, 0, 0, 1, 1, 1, 1);
+    begin_table(&file, POSES, 2);
+    PUT(&file, int32_t, -1, 2);
+    PUT(&file, float, 0, 1, 0, 0, 0, 0, 5, 2, 2, 2, 0, 0.5f, 0, 0, 0, 0, 0, 0, 0, 0);
+    PUT(&file, int32_t, 0, 1);
+    PUT(&file, float, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 0.25f, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    begin_table(&file, ANIMATIONS, 1);
+    PUT(&file, uint32_t, 9, 1, 2, 0, 0);
+    set_word(&file, FRAME_COUNT, 3);
+    begin_table(&file, FRAME_CHANNELS, 2);
+    PUT(&file, uint16_t, 0, 0, 2, 4, 6, 8);
+    set_word(&file, FILE_SIZE, (uint32_t)file.size);
+    return file;
+}
+
+static void save_file(void) {
+    Writer file = make_file();
+    save_writer("a.iqm", &file);
+    save_swatch("skin.png", PINK);
+}
+
+TEST(meshes_have_their_own_vertices_and_anticlockwise_triangles) {
+    save_file();
+    const ModelData *model = read_model(iqm_read_model, "a.iqm");
+    assert_no_warning();
+    assert_true(model->meshes.count == 2 && model->materials.count == 2 && model->mesh_materials.items[1] == 1);
+    const Mesh *mesh = &model->meshes.items[1];
+    assert_memory_equal(mesh->indices, ((uint16_t[]){2, 1, 0}), 6);
+    assert_vector(mesh_area(mesh), 0, 0, 0.5f);
+    assert_floats(mesh->texcoords, 1, -0.5f);
+    assert_floats(mesh->normals, 0, 0, 0);
+    assert_bytes(mesh->boneIndices, 1, 0, 0, 0);
+    assert_floats(mesh->boneWeights, 0.2f, 0.8f, 0, 0);
+    assert_true(ColorIsEqual(map_color(model, 1, MATERIAL_MAP_ALBEDO), PINK));
+}
+
+TEST(the_bind_pose_is_in_model_space) {
+    save_file();
+    const ModelSkeleton *skeleton = &read_model(iqm_read_model, "a.iqm")->skeleton;
+    assert_true(skeleton->boneCount == 2 && skeleton->bones[1].parent == 0);
+    assert_string_equal(skeleton->bones[1].name, "toe");
+    assert_floats(&skeleton->bindPose[1], 1, 2, 0, 0, 0, 0.70710678f, 0.70710678f, 2, 2, 2);
+}
+
+TEST(frames_decode_their_masked_channels) {
+    save_file();
+    const ModelAnimation *animation = read_animations(iqm_read_animations, "a.iqm")->animations.items;
+    assert_string_equal(animation->name, "walk");
+    assert_true(animation->boneCount == 2 && animation->keyframeCount == 2);
+    assert_floats(animation->keyframePoses[0], 0, 2, 0, 0, 0, 0, 1, 2, 2, 2, 1, 2, 0, 0, 0, 0, 1, 2, 2, 2);
+    assert_vector(animation->keyframePoses[1][1].translation, 2, 4, 0);
+}
+
+TEST(an_inconsistent_file_is_refused_with_its_cause) {
+    Writer file = make_file();
+    const struct {
+        size_t word;
+        uint32_t value;
+        const char *cause;
+    } cases[] = {
+        {0, 0, "not an IQM"},
+        {VERSION, 1, "version 1"},
+        {MESHES, 0, "no meshes"},
+        {MESHES, UINT32_MAX, "meshes reach past"},
+        {VERTEX_COUNT, 1u << 30, "vertices reach past"},
+        {VERTEX_COUNT, 3, "that the file lacks"},
+        {JOINTS, 1, "joint 1"},
+        {get_word(&file, TRIANGLES + 1) / 4, 3, "outside its mesh"},
+        {get_word(&file, JOINTS + 1) / 4, 24, "outside its text"},
+        {get_word(&file, JOINTS + 1) / 4 + 1, 1, "before its parent"},
+    };
+    writer_free(&file);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        file = make_file();
+        set_word(&file, cases[i].word, cases[i].value);
+        save_writer("a.iqm", &file);
+        assert_refused(iqm_read_model, "a.iqm", cases[i].cause);
+    }
+}
+
+TEST(no_truncation_damage_or_lack_of_memory_does_harm) {
+    save_file();
+    assert_truncations_refused(iqm_read_model, "a.iqm");
+    assert_survives_damage(iqm_read_model, iqm_read_animations, "a.iqm");
+    assert_survives_low_memory(iqm_read_model, iqm_read_animations, "a.iqm");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(meshes_have_their_own_vertices_and_anticlockwise_triangles),
+        cmocka_unit_test(the_bind_pose_is_in_model_space),
+        cmocka_unit_test(frames_decode_their_masked_channels),
+        cmocka_unit_test(an_inconsistent_file_is_refused_with_its_cause),
+        cmocka_unit_test(no_truncation_damage_or_lack_of_memory_does_harm),
+    };
+    return cmocka_run_group_tests(tests, NULL, forget_models);
+}

@@ -1,0 +1,164 @@
+#include "formats/m3d.h"
+#include "formats/model_files.h"
+
+// Offsets into the string table.
+enum { HIP = 5, TOE = 9, PAINT = 13, WALK = 19, PICTURE = 24 };
+enum { NONE = 0xFF };
+
+// Appends `content` as a chunk, and frees it.
+static void add_chunk(Writer *chunks, const char *id, Writer *content) {
+    writer_text(chunks, id);
+    PUT(chunks, uint32_t, (uint32_t)content->size + 8);
+    writer_bytes(chunks, content->data, content->size);
+    writer_free(content);
+}
+#define ADD_BYTES(chunks, id, ...)         \
+    do {                                   \
+        Writer bytes = {0};                \
+        PUT(&bytes, uint8_t, __VA_ARGS__); \
+        add_chunk(chunks, id, &bytes);     \
+    } while (0)
+
+// Every field is a byte, with two weights a vertex, at a scale of 2.
+static Writer make_tables(void) {
+    Writer chunks = {0}, header = {0};
+    PUT(&header, float, 2);
+    PUT(&header, uint32_t, 1 << 12);
+    writer_bytes(&header, "m\0\0\0\0hip\0toe\0paint\0walk\0picture", 32);
+    add_chunk(&chunks, "HEAD", &header);
+    ADD_BYTES(&chunks, "CMAP", 10, 20, 30, 255, 40, 50, 60, 255);
+    ADD_BYTES(&chunks, "TMAP", 255, 51);
+    ADD_BYTES(&chunks, "VRTS", 0, 0, 0, 127, 0, 0,  // 0: the origin, and no rotation
+              127, 0, 0, 127, 0, NONE,              // 1
+              127, 127, 0, 127, 0, NONE,            // 2
+              0, 127, 0, 127, 0, NONE,              // 3
+              0, 0, 90, 90, 0, NONE - 1);           // 4: a quarter turn about Z
+    ADD_BYTES(&chunks, "BONE", 2, 1, NONE, HIP, 0, 4, 0, TOE, 1, 0, 51, 204, 0, 1);
+    return chunks;
+}
+
+static void save_chunks(Writer *chunks, bool compressed) {
+    Writer file = {0}, payload = {0};
+    writer_text(chunks, "OMD3");
+    if (compressed) {
+        // A zlib stream of one stored block. Its checksum is not checked.
+        ADD_BYTES(&payload, "PRVW", 1, 2, 3);
+        PUT(&payload, uint8_t, 0x78, 0x01, 1);
+        PUT(&payload, uint16_t, (uint16_t)chunks->size, (uint16_t)~chunks->size);
+    }
+    writer_bytes(&payload, chunks->data, chunks->size);
+    if (compressed) PUT(&payload, uint32_t, 0);
+    writer_free(chunks);
+    add_chunk(&file, "3DMO", &payload);
+    save_writer("a.m3d", &file);
+}
+
+// A quad with vertex colours, then a painted triangle. In 68 ms the hip moves up and turns back.
+static void save_file(bool compressed) {
+    Writer chunks = make_tables(), asset = {0};
+    ADD_BYTES(&chunks, "MTRL", PAINT, 0, 1, 8, 2, 64, 0, 0, 0, 0x3F, 128, PICTURE);
+    ADD_BYTES(&chunks, "MESH", 0x40, 0, 1, 2, 3, 0, PAINT, 0x33, 0, 0, 3, 1, 0, 3, 2, 0, 3);
+    ADD_BYTES(&chunks, "ACTN", WALK, 2, 0, 102, 0, 0, 0, 0, 0, 0, 0, 0, 68, 0, 0, 0, 1, 0, 3, 0);
+    save_swatch("picture.png", LIME);
+    int size;
+    unsigned char *png = LoadFileData("picture.png", &size);
+    FileRemove("picture.png");
+    PUT(&asset, uint8_t, PICTURE);
+    writer_bytes(&asset, png, (size_t)size);
+    mem_free(png);
+    add_chunk(&chunks, "ASET", &asset);
+    save_chunks(&chunks, compressed);
+}
+
+TEST(each_run_of_a_material_is_a_mesh_whether_compressed_or_not) {
+    for (int compressed = 0; compressed < 2; compressed++) {
+        save_file(compressed);
+        const ModelData *model = read_model(m3d_read_model, "a.m3d");
+        assert_no_warning();
+        assert_true(model->meshes.count == 2 && model->materials.count == 2);
+        assert_memory_equal(model->mesh_materials.items, ((int[]){0, 1}), 2 * sizeof(int));
+        const Mesh *quad = &model->meshes.items[0], *painted = &model->meshes.items[1];
+        assert_vector(mesh_area(quad), 0, 0, 4);
+        assert_floats(quad->normals, 0, 0, 1);
+        assert_bytes(quad->colors, 10, 20, 30, 255);
+        assert_null(painted->colors);
+        assert_floats(painted->normals, 0, 1, 0);
+        assert_floats(painted->texcoords, 1, 0.8f);
+    }
+}
+
+TEST(a_material_has_its_colour_values_and_inlined_image) {
+    save_file(false);
+    const ModelData *model = read_model(m3d_read_model, "a.m3d");
+    assert_bytes(&model->materials.items[1].maps[MATERIAL_MAP_ALBEDO].color, 40, 50, 60, 255);
+    assert_floats(&model->materials.items[1].maps[MATERIAL_MAP_ROUGHNESS].value, 0.5f);
+    assert_true(ColorIsEqual(map_color(model, 1, MATERIAL_MAP_ALBEDO), LIME));
+}
+
+TEST(an_image_that_is_not_inlined_is_a_png_file) {
+    Writer chunks = make_tables();
+    ADD_BYTES(&chunks, "MTRL", PAINT, 128, PICTURE);
+    ADD_BYTES(&chunks, "MESH", 0x30, 0, 1, 2);
+    save_chunks(&chunks, false);
+    save_swatch("picture.png", GOLD);
+    assert_true(ColorIsEqual(map_color(read_model(m3d_read_model, "a.m3d"), 1, MATERIAL_MAP_ALBEDO), GOLD));
+}
+
+TEST(vertices_without_a_skin_hang_from_an_added_bone) {
+    save_file(false);
+    const ModelData *model = read_model(m3d_read_model, "a.m3d");
+    assert_int_equal(model->skeleton.boneCount, 3);
+    assert_string_equal(model->skeleton.bones[1].name, "toe");
+    assert_vector(model->skeleton.bindPose[1].translation, 0, 2, 0);
+    assert_floats(&model->skeleton.bindPose[2], 0, 0, 0, 0, 0, 0, 1, 1, 1, 1);
+    assert_bytes(model->meshes.items->boneIndices, 0, 1, 0, 0, 2);
+    assert_floats(model->meshes.items->boneWeights, 0.2f, 0.8f, 0, 0, 1);
+}
+
+TEST(actions_are_sampled_every_17_ms) {
+    save_file(false);
+    const ModelAnimation *animation = read_animations(m3d_read_animations, "a.m3d")->animations.items;
+    assert_string_equal(animation->name, "walk");
+    assert_true(animation->boneCount == 3 && animation->keyframeCount == 6);
+    assert_vector(animation->keyframePoses[0][1].translation, 0, 2, 0);
+    assert_vector(animation->keyframePoses[2][1].translation, 1.4142136f, 2.4142136f, 0);
+    assert_vector(animation->keyframePoses[4][1].translation, 2, 2, 0);
+    assert_vector(animation->keyframePoses[5][1].translation, 2, 2, 0);
+}
+
+TEST(an_inconsistent_file_is_refused_with_its_cause) {
+    Writer chunks = make_tables();
+    ADD_BYTES(&chunks, "MESH", 0x30, 0, 1, 5);
+    save_chunks(&chunks, false);
+    assert_refused(m3d_read_model, "a.m3d", "a face uses");
+    chunks = make_tables();
+    ADD_BYTES(&chunks, "MESH", 0x30, 0, 1);
+    save_chunks(&chunks, false);
+    assert_refused(m3d_read_model, "a.m3d", "MESH chunk is too short");
+    chunks = make_tables();
+    save_chunks(&chunks, false);
+    assert_refused(m3d_read_model, "a.m3d", "no triangles");
+    save_text("a.m3d", "3dmodel 1.0\n");
+    assert_refused(m3d_read_model, "a.m3d", "text form");
+}
+
+TEST(no_truncation_damage_or_lack_of_memory_does_harm) {
+    save_file(true);
+    assert_truncations_refused(m3d_read_model, "a.m3d");
+    assert_survives_low_memory(m3d_read_model, m3d_read_animations, "a.m3d");
+    save_file(false);
+    assert_survives_damage(m3d_read_model, m3d_read_animations, "a.m3d");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_run_of_a_material_is_a_mesh_whether_compressed_or_not),
+        cmocka_unit_test(a_material_has_its_colour_values_and_inlined_image),
+        cmocka_unit_test(an_image_that_is_not_inlined_is_a_png_file),
+        cmocka_unit_test(vertices_without_a_skin_hang_from_an_added_bone),
+        cmocka_unit_test(actions_are_sampled_every_17_ms),
+        cmocka_unit_test(an_inconsistent_file_is_refused_with_its_cause),
+        cmocka_unit_test(no_truncation_damage_or_lack_of_memory_does_harm),
+    };
+    return cmocka_run_group_tests(tests, NULL, forget_models);
+}
