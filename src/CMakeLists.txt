@@ -24,6 +24,8 @@ target_compile_definitions(refract_objects PRIVATE BUILD_LIBTYPE_SHARED _POSIX_C
 target_compile_options(refract_objects PRIVATE
   ${REFRACT_WARNINGS} -ffp-contract=off -fno-math-errno -fno-semantic-interposition)
 target_link_libraries(refract_objects PRIVATE refract_dependencies)
+# stb_image copies zero bytes to NULL when a PNG's first IDAT chunk is empty.
+set_source_files_properties(base/stb_image.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=nonnull-attribute)
 # stb's JPEG encoder shifts bits out of a signed integer.
 set_source_files_properties(base/stb_image_write.c PROPERTIES COMPILE_OPTIONS -fwrapv)
 # The image filters are worth vectorising.
