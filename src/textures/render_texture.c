@@ -2,10 +2,9 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "canvas/texture.h"
 #include "raylib.h"
 #include "rlgl.h"
-
-int canvas_max_texture_size(void);
 
 // What raylib puts in the depth buffer's `format` field, though PixelFormat has no depth formats.
 enum { DEPTH_FORMAT = 19 };
