@@ -95,9 +95,15 @@ unsigned char *LoadFileData(const char *fileName, int *dataSize) {
     return (unsigned char *)data;
 }
 
+char *file_load_text(const char *path, size_t *size) {
+    if (!load_text) return read_unless_empty(path, size);
+    char *text = check_callback(path, load_text(path));
+    *size = text ? strlen(text) : 0;
+    return text;
+}
+
 char *LoadFileText(const char *fileName) {
-    if (!file_is_named(fileName, __func__)) return NULL;
-    return load_text ? check_callback(fileName, load_text(fileName)) : read_unless_empty(fileName, &(size_t){0});
+    return file_is_named(fileName, __func__) ? file_load_text(fileName, &(size_t){0}) : NULL;
 }
 
 void UnloadFileData(unsigned char *data) { mem_free(data); }

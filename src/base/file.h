@@ -2,9 +2,13 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 // Logs "FILEIO: [path] Cannot <action>: <errno's text>", and returns false.
 bool file_complain(const char *path, const char *action);
 
 // Whether `path` is not NULL; reports the misuse of `call` if it is.
 bool file_is_named(const char *path, const char *call);
+
+// LoadFileText, with a size that reaches past any NUL in the file.
+char *file_load_text(const char *path, size_t *size);

@@ -71,13 +71,20 @@ static ALWAYS_INLINE void convert(Components source, ComponentType type, float *
 }
 
 void components_to_floats(Components source, float *values, size_t width) {
-    if (source.type == COMPONENT_F32) convert(source, COMPONENT_F32, values, width);
+    const bool is_little_endian = *(const unsigned char *)&(uint16_t){1};
+    bool is_packed = source.width == width && source.stride == width * sizeof(float);
+    if (source.type == COMPONENT_F32 && is_packed && is_little_endian)
+        memcpy(values, source.data, source.count * source.stride);
+    else if (source.type == COMPONENT_F32) convert(source, COMPONENT_F32, values, width);
+    else if (source.type == COMPONENT_U8) convert(source, COMPONENT_U8, values, width);
     else convert(source, source.type, values, width);
 }
 
 void components_to_integers(Components source, uint32_t *values, size_t width) {
     size_t size = TYPES[source.type].size, shared = MIN(width, source.width);
-    for (size_t i = 0; i < source.count; i++, values += width) {
-        for (size_t c = 0; c < shared; c++) values[c] = load_unsigned(source.data + i * source.stride + c * size, size);
+    for (size_t c = 0; c < shared; c++) {
+        const unsigned char *first = source.data + c * size;
+        for (size_t i = 0; i < source.count; i++)
+            values[i * width + c] = load_unsigned(first + i * source.stride, size);
     }
 }

@@ -127,7 +127,8 @@ static unsigned char *read_colors(const Primitive *primitive) {
 }
 
 static void transform_vectors(float *values, size_t count, size_t width, Matrix matrix) {
-    for (size_t i = 0; values && i < count; i++, values += width)
+    if (!values || vectors_is_identity(&matrix)) return;
+    for (size_t i = 0; i < count; i++, values += width)
         mesh_set_vector3(values, 0, Vector3Transform(mesh_vector3(values, 0), matrix));
 }
 

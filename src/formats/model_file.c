@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/ascii.h"
+#include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/writer.h"
@@ -11,8 +12,9 @@
 static bool load(ModelFile *file, const char *path, bool as_text) {
     *file = (ModelFile){.path = path};
     if (as_text) {
-        char *text = LoadFileText(path);
-        file->bytes = cursor_over(text, text ? strlen(text) : 0);
+        size_t size = 0;
+        char *text = file_load_text(path, &size);
+        file->bytes = cursor_over(text, size);
     } else {
         int size = 0;
         unsigned char *data = LoadFileData(path, &size);

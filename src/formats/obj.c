@@ -1,5 +1,6 @@
 #include "formats/obj.h"
 
+#include "base/log.h"
 #include "formats/mtl.h"
 #include "formats/obj_parse.h"
 #include "formats/wavefront.h"
@@ -61,6 +62,10 @@ static bool add_face(Builder *builder, Mesh *mesh) {
     uint32_t size = *builder->next_face++;
     size_t vertex_count = 3 * (size_t)(size - 2);
     builder->next_corner += size;
+    if (size == 3) {
+        for (size_t i = 0; i < 3; i++) add_vertex(mesh, builder->obj, &corners[i]);
+        return true;
+    }
     if (!ARRAY_RESERVE(&builder->outline, size) || !ARRAY_RESERVE(&builder->triangles, vertex_count)) return false;
     for (uint32_t i = 0; i < size; i++) builder->outline.items[i] = *look_up(builder->obj, &corners[i], OBJ_POSITIONS);
     if (!polygon_triangulate(builder->outline.items, size, builder->triangles.items)) return false;
@@ -102,10 +107,22 @@ static void add_meshes(ModelFile *file, const Obj *obj, const MtlLibrary *librar
     mem_free(builder.triangles.items);
 }
 
+// Where no library was read at all, that has been said or was never asked for.
+static void warn_of_unknown_material(const ModelFile *file, const Obj *obj, const MtlLibrary *library) {
+    for (size_t i = 0; i < obj->runs.count && library->names.count > 0; i++) {
+        Cursor name = obj->runs.items[i].material;
+        if (name.size == 0 || mtl_find(library, name) >= 0) continue;
+        log_warning("MODEL: [%s] Its libraries lack the material \"%.*s\"; another takes its place", file->path,
+                    (int)MIN(name.size, 80), name.data);
+        return;
+    }
+}
+
 bool obj_read_model(ModelFile *file, ModelData *model) {
     Obj obj;
     MtlLibrary library = {0};
     if (obj_parse(file, &obj) && read_libraries(file, &obj, &library, model)) add_meshes(file, &obj, &library, model);
+    if (!file->failed) warn_of_unknown_material(file, &obj, &library);
     mtl_free(&library);
     obj_free(&obj);
     return !file->failed;

@@ -1,5 +1,7 @@
 #include "formats/obj_parse.h"
 
+#include <math.h>
+
 #include "formats/decimal.h"
 #include "formats/wavefront.h"
 
@@ -31,40 +33,51 @@ static bool is_undefined_number(Cursor word) {
     return wavefront_is(start, "nan") || wavefront_is(start, "inf") || wavefront_is(start, "1.#");
 }
 
+static bool read_coordinate(Wavefront *text, ObjList list, float *value) {
+    size_t start = text->rest.at;
+    double number;
+    if (decimal_read(&text->rest, &number) && wavefront_ends_word(&text->rest, text->rest.at) &&
+        isfinite((float)number)) {
+        *value = (float)number;
+        return true;
+    }
+    text->rest.at = start;
+    Cursor word = wavefront_word(text);
+    return (list != OBJ_POSITIONS && is_undefined_number(word)) || wavefront_fail(text, word, "is not a finite number");
+}
+
 // Further numbers, such as a weight or a colour, are ignored as raylib ignores them.
 static bool read_vector(Parser *parser, ObjList list) {
     float values[3] = {0};
-    for (size_t i = 0; i < LISTS[list].most; i++) {
-        Cursor word = wavefront_word(&parser->text);
-        if (word.size == 0 && i >= LISTS[list].least) break;
-        if (word.size == 0) return wavefront_fail(&parser->text, parser->text.keyword, "has too few numbers");
-        if (!wavefront_number(word, &values[i]) && (list == OBJ_POSITIONS || !is_undefined_number(word)))
-            return wavefront_fail(&parser->text, word, "is not a finite number");
+    size_t count = 0;
+    for (; count < LISTS[list].most && wavefront_find_word(&parser->text); count++) {
+        if (!read_coordinate(&parser->text, list, &values[count])) return false;
     }
+    if (count < LISTS[list].least) return wavefront_fail(&parser->text, parser->text.keyword, "has too few numbers");
     Vector3 *vector = ARRAY_PUSH(&parser->obj->lists[list]);
     if (vector) *vector = (Vector3){values[0], values[1], values[2]};
     return vector || model_file_out_of_memory(parser->text.file);
 }
 
-// Reads v, v/vt, v//vn or v/vt/vn. Negative indices count back from the end of the list as it stands.
-static bool read_corner(Parser *parser, Cursor word, ObjCorner *corner) {
+// Reads v, v/vt, v//vn or v/vt/vn, and returns NULL or what is wrong with it. Negative indices count back from the end
+// of the list as it stands.
+static const char *read_corner(Parser *parser, ObjCorner *corner) {
     *corner = (ObjCorner){0};
-    Cursor rest = word;
+    Cursor *rest = &parser->text.rest;
     for (int list = 0; list < OBJ_LIST_COUNT; list++) {
         int64_t index = 0, count = (int64_t)parser->obj->lists[list].count;
-        decimal_read_integer(&rest, &index);
-        if (index < -count && count > 0) return wavefront_fail(&parser->text, word, "counts back past the first item");
+        decimal_read_integer(rest, &index);
+        if (index < -count && count > 0) return "counts back past the first item";
         if (index < 0) index = count > 0 ? count + index + 1 : 0;
         if (index > parser->highest[list].index) {
             parser->highest[list].index = index;
             parser->highest[list].line = parser->text.line;
         }
         corner->indices[list] = (uint32_t)MIN(index, UINT32_MAX);
-        if (!cursor_accept(&rest, "/", 1)) break;
+        if (!cursor_accept(rest, "/", 1)) break;
     }
-    if (cursor_left(&rest) > 0) return wavefront_fail(&parser->text, word, "is not a face's corner");
-    return corner->indices[OBJ_POSITIONS] > 0 ||
-           wavefront_fail(&parser->text, word, "names no vertex; they count from 1");
+    if (!wavefront_ends_word(rest, rest->at)) return "is not a face's corner";
+    return corner->indices[OBJ_POSITIONS] > 0 ? NULL : "names no vertex; they count from 1";
 }
 
 static bool add_face(Parser *parser, size_t size) {
@@ -83,10 +96,14 @@ static bool add_face(Parser *parser, size_t size) {
 static bool read_face(Parser *parser) {
     Obj *obj = parser->obj;
     size_t first = obj->corners.count;
-    for (Cursor word; (word = wavefront_word(&parser->text)).size > 0;) {
+    while (wavefront_find_word(&parser->text)) {
         ObjCorner *corner = ARRAY_PUSH(&obj->corners);
         if (!corner) return model_file_out_of_memory(parser->text.file);
-        if (!read_corner(parser, word, corner)) return false;
+        size_t start = parser->text.rest.at;
+        const char *fault = read_corner(parser, corner);
+        if (!fault) continue;
+        parser->text.rest.at = start;
+        return wavefront_fail(&parser->text, wavefront_word(&parser->text), fault);
     }
     if (obj->corners.count - first >= 3) return add_face(parser, obj->corners.count - first);
 

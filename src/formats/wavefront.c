@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/ascii.h"
 #include "formats/decimal.h"
 
 Wavefront wavefront_begin(ModelFile *file) {
@@ -13,38 +12,39 @@ Wavefront wavefront_begin(ModelFile *file) {
     return reader;
 }
 
-// Control characters count as blanks, and so does the backslash that continues a statement on the next line.
-static inline bool is_blank(const Cursor *text, size_t at) {
-    return text->data[at] <= ' ' || (text->data[at] == '\\' && at + 1 < text->size &&
-                                     (text->data[at + 1] == '\n' || text->data[at + 1] == '\r'));
-}
-
-static inline void skip_blanks(Cursor *text) {
-    while (text->at < text->size && is_blank(text, text->at)) text->at++;
-}
-
 Cursor wavefront_word(Wavefront *reader) {
-    Cursor rest = reader->rest;
-    skip_blanks(&rest);
-    size_t end = rest.at;
-    while (end < rest.size && !is_blank(&rest, end) &&
-           (rest.data[end] != '#' || (end > rest.at && rest.data[end - 1] == '.')))
-        end++;
-    reader->rest.at = end;
-    return cursor_over(rest.data + rest.at, end - rest.at);
+    wavefront_find_word(reader);
+    Cursor *rest = &reader->rest;
+    size_t start = rest->at, end = start;
+    while (!wavefront_ends_word(rest, end)) end++;
+    rest->at = end;
+    return cursor_over(rest->data + start, end - start);
+}
+
+static size_t find_byte(const Cursor *text, size_t end, int byte) {
+    const unsigned char *found = memchr(text->data + text->at, byte, end - text->at);
+    return found ? (size_t)(found - text->data) : end;
+}
+
+// Steps over a line and its LF, CRLF or CR, and returns where the line ends. It is cursor_line, but with memchr.
+static size_t take_line(Wavefront *reader) {
+    Cursor *text = &reader->text;
+    if (reader->line_feed <= text->at) reader->line_feed = find_byte(text, text->size, '\n');
+    size_t end = find_byte(text, reader->line_feed, '\r');
+    text->at = MIN((end + 1 == reader->line_feed ? end + 2 : end + 1), text->size);
+    reader->line++;
+    return end;
 }
 
 bool wavefront_next(Wavefront *reader) {
-    Cursor line;
-    while (!reader->file->failed && cursor_line(&reader->text, &line)) {
-        reader->line++;
-        reader->rest = line;
+    const Cursor *text = &reader->text;
+    while (!reader->file->failed && cursor_left(text) > 0) {
+        size_t start = text->at, end = take_line(reader);
+        reader->rest = cursor_over(text->data + start, end - start);
+        if (!wavefront_find_word(reader)) continue;
+        while (text->data[end - 1] == '\\' && cursor_left(text) > 0) end = take_line(reader);
+        reader->rest.size = end - start;
         reader->keyword = wavefront_word(reader);
-        if (reader->keyword.size == 0) continue;
-        while (line.size > 0 && line.data[line.size - 1] == '\\' && cursor_line(&reader->text, &line)) {
-            reader->line++;
-            reader->rest.size = (size_t)(line.data + line.size - reader->rest.data);
-        }
         return true;
     }
     return false;
@@ -57,12 +57,12 @@ bool wavefront_fail(const Wavefront *reader, Cursor word, const char *cause) {
 
 Cursor wavefront_name(Wavefront *reader) {
     Cursor *rest = &reader->rest;
-    skip_blanks(rest);
+    wavefront_find_word(reader);
     size_t start = rest->at, end = start;
     for (size_t at = start; at < rest->size; at++) {
         // Names such as "Material #25" are common, so only a # between blanks starts a comment.
-        if (rest->data[at] == '#' && at > end && at + 1 < rest->size && is_blank(rest, at + 1)) break;
-        if (!is_blank(rest, at)) end = at + 1;
+        if (rest->data[at] == '#' && at > end && at + 1 < rest->size && wavefront_is_blank(rest, at + 1)) break;
+        if (!wavefront_is_blank(rest, at)) end = at + 1;
     }
     rest->at = rest->size;
     if (end - start >= 2 && rest->data[start] == '"' && rest->data[end - 1] == '"') start++, end--;
@@ -80,10 +80,4 @@ char *wavefront_copy(ModelFile *file, Cursor text) {
     char *copy = model_file_alloc(file, text.size + 1, 1);
     if (copy && text.size > 0) memcpy(copy, text.data, text.size);
     return copy;
-}
-
-bool wavefront_is(Cursor word, const char *text) {
-    size_t i = 0;
-    while (i < word.size && ascii_lower((char)word.data[i]) == text[i]) i++;
-    return i == word.size && !text[i];
 }

@@ -1,6 +1,7 @@
 // The text that OBJ and MTL files share: statements of a keyword and words, one a line.
 #pragma once
 
+#include "base/ascii.h"
 #include "formats/model_file.h"
 
 typedef struct Wavefront {
@@ -8,6 +9,7 @@ typedef struct Wavefront {
     Cursor text;
     Cursor keyword, rest;  // of the current statement
     size_t line;
+    size_t line_feed;  // where the next one is, so that text without any is searched once
 } Wavefront;
 
 // Fails the file if it is not 8-bit text.
@@ -27,4 +29,29 @@ bool wavefront_number(Cursor word, float *value);
 char *wavefront_copy(ModelFile *file, Cursor text);
 
 // Compares with a text in lower case, ignoring the word's case.
-bool wavefront_is(Cursor word, const char *text);
+static inline bool wavefront_is(Cursor word, const char *text) {
+    size_t i = 0;
+    while (i < word.size && text[i] && ascii_lower((char)word.data[i]) == text[i]) i++;
+    return i == word.size && !text[i];
+}
+
+// Control characters count as blanks, and so does the backslash that continues a statement on the next line.
+static inline bool wavefront_is_blank(const Cursor *text, size_t at) {
+    return text->data[at] <= ' ' || (text->data[at] == '\\' && at + 1 < text->size &&
+                                     (text->data[at + 1] == '\n' || text->data[at + 1] == '\r'));
+}
+
+// A # starts a comment, except in a number as old Windows programs print it, such as 1.#INF.
+static inline bool wavefront_ends_word(const Cursor *text, size_t at) {
+    return at == text->size || wavefront_is_blank(text, at) ||
+           (text->data[at] == '#' && (at == 0 || text->data[at - 1] != '.'));
+}
+
+// Moves to the next word, if there is one. Reading it from `rest` in place is faster than taking it first.
+static inline bool wavefront_find_word(Wavefront *reader) {
+    Cursor *rest = &reader->rest;
+    size_t at = rest->at;
+    while (at < rest->size && wavefront_is_blank(rest, at)) at++;
+    rest->at = at;
+    return !wavefront_ends_word(rest, at);
+}

@@ -50,6 +50,16 @@ TEST(every_way_of_saving_a_triangle_gives_the_same_mesh) {
     }
 }
 
+TEST(a_nul_does_not_end_the_file) {
+    const char text[] = "o name\0\0\n" TRIANGLE FACE;
+    SaveFileData("a.obj", (void *)text, sizeof text);
+    ModelFile file;
+    ModelData model = {0};
+    assert_true(model_file_open_text(&file, "a.obj") && obj_read_model(&file, &model));
+    model_file_close(&file);
+    model_data_free(&model);
+}
+
 TEST(missing_normals_point_up_and_missing_coordinates_are_zero) {
     const Mesh *mesh = read_text(TRIANGLE "vt 1 0.25\nvn -nan(ind) -1.#IND00 1\nf 1 2/1 3//1\n")->meshes.items;
     assert_floats(mesh->normals, 0, 1, 0, 0, 1, 0, 0, 0, 1);
@@ -108,7 +118,7 @@ TEST(groups_and_materials_start_new_meshes) {
     const ModelData *model = read_text(
         "mtllib one.mtl two words.mtl\n" TRIANGLE "o first\ng first\nusemtl blue\nf 1 2 3 1\nusemtl blue\n" FACE
         "usemtl Material #25 \n" FACE "mtllib one.mtl\ng second\n" FACE "usemtl unknown\n" FACE "g empty\n");
-    assert_no_warning();
+    assert_one_warning("a.obj", "lack the material \"unknown\"");
     assert_true(model->materials.count == 2 && model->meshes.count == 4);
     assert_memory_equal(model->mesh_materials.items, ((int[]){1, 0, 0, 0}), 4 * sizeof(int));
     assert_int_equal(model->meshes.items[0].triangleCount, 3);
@@ -220,6 +230,7 @@ TEST(no_damage_or_lack_of_memory_does_harm) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_a_triangle_gives_the_same_mesh),
+        cmocka_unit_test(a_nul_does_not_end_the_file),
         cmocka_unit_test(missing_normals_point_up_and_missing_coordinates_are_zero),
         cmocka_unit_test(a_convex_polygon_is_a_fan),
         cmocka_unit_test(a_concave_polygon_is_covered_exactly),
