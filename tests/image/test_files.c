@@ -197,6 +197,13 @@ TEST(photoshop_is_read_as_its_composite) {
                    0, (Image){"RGB\xFFrgb\xFF", 2, 1, 1, RGBA8});
 }
 
+TEST(softimage_is_read_as_rgba8) {
+    Writer file = {0};
+    WORDS(&file, 0x34F68053, [21] = 0);
+    writer_bytes(&file, "PICT\0\2\0\1ratefp..\0\x08\0\xE0RGBrgb", 26);
+    assert_written_decodes(&file, (Image){"RGB\xFFrgb\xFF", 2, 1, 1, RGBA8});
+}
+
 TEST(a_bitmap_may_have_a_gap_before_its_pixels) {
     Writer file = {0};
     writer_text(&file, "BM");
@@ -310,6 +317,7 @@ int main(void) {
         cmocka_unit_test(netpbm_is_read_in_all_six_kinds),
         cmocka_unit_test(radiance_is_read_as_floats),
         cmocka_unit_test(photoshop_is_read_as_its_composite),
+        cmocka_unit_test(softimage_is_read_as_rgba8),
         cmocka_unit_test(a_bitmap_may_have_a_gap_before_its_pixels),
         cmocka_unit_test(an_animation_gives_its_frames_one_after_another),
         cmocka_unit_test(dds_follows_its_channel_masks),
