@@ -77,6 +77,8 @@ void components_to_floats(Components source, float *values, size_t width) {
         memcpy(values, source.data, source.count * source.stride);
     else if (source.type == COMPONENT_F32) convert(source, COMPONENT_F32, values, width);
     else if (source.type == COMPONENT_U8) convert(source, COMPONENT_U8, values, width);
+    else if (source.type == COMPONENT_I8) convert(source, COMPONENT_I8, values, width);
+    else if (source.type == COMPONENT_I16) convert(source, COMPONENT_I16, values, width);
     else convert(source, source.type, values, width);
 }
 

@@ -1,30 +1,21 @@
 #include "formats/m3d.h"
 
 #include "formats/m3d_material.h"
+#include "formats/m3d_voxel.h"
 #include "mesh/mesh.h"
 #include "mesh/vectors.h"
 
 enum { HAS_TEXCOORD = 1, HAS_NORMAL = 2, HAS_MAXIMUM = 4, MAX_CORNERS = 15 };
 
-// Indices that have been checked; M3D_NONE for a texture coordinate or a normal that the face lacks.
-typedef struct Corner {
-    uint32_t vertex, texcoord, normal;
-} Corner;
-
-typedef struct Triangle {
-    Corner corners[3];
-    int material;
-} Triangle;
-
 typedef struct MeshReader {
-    const M3dDocument *m3d;
+    M3dDocument *m3d;
     Map materials;
-    ARRAY(Triangle) triangles;
+    M3dTriangles triangles;
     Vector3 *smooth_normals;  // by vertex; NULL unless a face lacks normals
 } MeshReader;
 
-static Corner read_corner(const M3dDocument *m3d, Cursor *content, unsigned flags) {
-    Corner corner = {m3d_read_index(m3d, content, M3D_VERTEX_INDEX), M3D_NONE, M3D_NONE};
+static M3dCorner read_corner(const M3dDocument *m3d, Cursor *content, unsigned flags) {
+    M3dCorner corner = {m3d_read_index(m3d, content, M3D_VERTEX_INDEX), M3D_NONE, M3D_NONE};
     if (flags & HAS_TEXCOORD) corner.texcoord = m3d_read_index(m3d, content, M3D_TEXCOORD_INDEX);
     if (flags & HAS_NORMAL) corner.normal = m3d_read_index(m3d, content, M3D_VERTEX_INDEX);
     if (flags & HAS_MAXIMUM) m3d_read_index(m3d, content, M3D_VERTEX_INDEX);
@@ -43,14 +34,15 @@ static void read_faces(MeshReader *reader, Cursor content, const ModelData *mode
             const char *name = m3d_read_string(m3d, &content);
             if (record == 0) material = (int)(uintptr_t)map_get(&reader->materials, name, strlen(name));
         }
-        Corner corners[MAX_CORNERS];
+        M3dCorner corners[MAX_CORNERS];
         for (unsigned i = 0; i < count; i++) corners[i] = read_corner(m3d, &content, record);
         for (unsigned i = 2; i < count; i++) {
-            Triangle *triangle = ARRAY_PUSH(&reader->triangles);
-            if (triangle) *triangle = (Triangle){{corners[0], corners[i - 1], corners[i]}, material};
+            M3dTriangle *triangle = ARRAY_PUSH(&reader->triangles);
+            if (triangle) *triangle = (M3dTriangle){{corners[0], corners[i - 1], corners[i]}, material};
             else model_file_out_of_memory(m3d->file);
         }
-        model_data_has_room(m3d->file, model, 0, 3 * (uint64_t)reader->triangles.count, reader->triangles.count);
+        if (reader->triangles.count > MODEL_MAX_TRIANGLES)
+            model_data_has_room(m3d->file, model, 0, 0, reader->triangles.count);
     }
     m3d_check_chunk(m3d, "MESH", &content);
 }
@@ -64,7 +56,7 @@ static Vector3 vector_of(const M3dDocument *m3d, uint32_t vertex) {
 static bool smooth_missing_normals(MeshReader *reader) {
     const M3dDocument *m3d = reader->m3d;
     for (size_t i = 0; i < reader->triangles.count; i++) {
-        const Corner *c = reader->triangles.items[i].corners;
+        const M3dCorner *c = reader->triangles.items[i].corners;
         if (c[0].normal != M3D_NONE && c[1].normal != M3D_NONE && c[2].normal != M3D_NONE) continue;
         if (!reader->smooth_normals)
             reader->smooth_normals = model_file_alloc(m3d->file, m3d->vertex_count, sizeof(Vector3));
@@ -88,7 +80,7 @@ static void write_skin(const M3dDocument *m3d, const M3dVertex *source, const Me
     }
 }
 
-static void write_vertex(const MeshReader *reader, const Corner *corner, const Mesh *mesh, size_t vertex) {
+static void write_vertex(const MeshReader *reader, const M3dCorner *corner, const Mesh *mesh, size_t vertex) {
     const M3dDocument *m3d = reader->m3d;
     const M3dVertex *source = &m3d->vertices[corner->vertex];
     mesh_set_vector3(mesh->vertices, vertex, Vector3Scale(vector_of(m3d, corner->vertex), m3d->scale));
@@ -102,7 +94,7 @@ static void write_vertex(const MeshReader *reader, const Corner *corner, const M
 }
 
 // A material takes the place of the vertices' colours.
-static bool add_mesh(const MeshReader *reader, const Triangle *triangles, size_t triangle_count, ModelData *model) {
+static bool add_mesh(const MeshReader *reader, const M3dTriangle *triangles, size_t triangle_count, ModelData *model) {
     const M3dDocument *m3d = reader->m3d;
     ModelFile *file = m3d->file;
     size_t count = 3 * triangle_count;
@@ -128,15 +120,12 @@ static bool add_meshes(MeshReader *reader, ModelData *model) {
     const M3dDocument *m3d = reader->m3d;
     Cursor content;
     for (size_t at = 0; m3d_next_chunk(m3d, "MESH", &at, &content);) read_faces(reader, content, model);
-    if (reader->triangles.count == 0) {
-        bool has_voxels = m3d_next_chunk(m3d, "VOXD", &(size_t){0}, &content);
-        return model_file_fail(m3d->file,
-                               has_voxels ? "its voxels are not supported; export a mesh" : "it has no triangles");
-    }
+    m3d_add_voxels(reader->m3d, model, &reader->triangles);
+    if (reader->triangles.count == 0) return model_file_fail(m3d->file, "it has no triangles");
     if (m3d->file->failed || !smooth_missing_normals(reader)) return false;
 
-    const Triangle *first = reader->triangles.items, *end = first + reader->triangles.count;
-    for (const Triangle *next = first + 1; next <= end; next++) {
+    const M3dTriangle *first = reader->triangles.items, *end = first + reader->triangles.count;
+    for (const M3dTriangle *next = first + 1; next <= end; next++) {
         if (next < end && next->material == first->material) continue;
         if (!add_mesh(reader, first, (size_t)(next - first), model)) return false;
         first = next;

@@ -85,12 +85,6 @@ static bool read_header(M3dDocument *m3d) {
     return m3d_check_chunk(m3d, "HEAD", &content);
 }
 
-uint32_t m3d_read_index(const M3dDocument *m3d, Cursor *content, M3dField field) {
-    size_t size = m3d->sizes[field];
-    uint64_t index = cursor_uint(content, size);
-    return size == 0 || index + 2 >= UINT64_C(1) << 8 * size ? M3D_NONE : (uint32_t)index;
-}
-
 const char *m3d_read_string(const M3dDocument *m3d, Cursor *content) {
     uint64_t offset = cursor_uint(content, m3d->sizes[M3D_STRING_OFFSET]);
     if (offset > 0 && offset < m3d->strings.size) return (const char *)m3d->strings.data + offset;

@@ -17,6 +17,10 @@ typedef enum M3dField {
     M3D_WEIGHTS,
     M3D_SKIN_INDEX,
     M3D_CHANGE_COUNT,
+    M3D_SHAPE_INDEX,
+    M3D_FACE_INDEX,
+    M3D_VOXEL_DIMENSION,
+    M3D_VOXEL_TYPE,
     M3D_FIELD_COUNT,
 } M3dField;
 
@@ -49,6 +53,18 @@ typedef struct M3dSkin {
     float weights[4];
 } M3dSkin;
 
+// Indices that have been checked; M3D_NONE for a texture coordinate or a normal that the face lacks.
+typedef struct M3dCorner {
+    uint32_t vertex, texcoord, normal;
+} M3dCorner;
+
+typedef struct M3dTriangle {
+    M3dCorner corners[3];
+    int material;
+} M3dTriangle;
+
+typedef ARRAY(M3dTriangle) M3dTriangles;
+
 typedef struct M3dDocument {
     ModelFile *file;
     unsigned char *inflated;
@@ -73,7 +89,13 @@ bool m3d_next_chunk(const M3dDocument *m3d, const char *id, size_t *at, Cursor *
 bool m3d_check_chunk(const M3dDocument *m3d, const char *id, const Cursor *content);
 
 // M3D_NONE for the two highest values, which mean "none", and for a field that the file leaves out.
-uint32_t m3d_read_index(const M3dDocument *m3d, Cursor *content, M3dField field);
+static inline uint32_t m3d_read_index(const M3dDocument *m3d, Cursor *content, M3dField field) {
+    size_t size = m3d->sizes[field];
+    if (size == 0) return M3D_NONE;
+    uint32_t index = size == 1 ? cursor_u8(content) : size == 2 ? cursor_u16(content) : cursor_u32(content);
+    return (uint64_t)index + 2 >= UINT64_C(1) << 8 * size ? M3D_NONE : index;
+}
+
 // These fail the file, and give "" or zeros, for a reference to something that it lacks.
 const char *m3d_read_string(const M3dDocument *m3d, Cursor *content);
 Color m3d_read_color(const M3dDocument *m3d, Cursor *content);

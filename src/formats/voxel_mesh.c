@@ -1,14 +1,8 @@
 #include "formats/voxel_mesh.h"
 
-#include "mesh/mesh.h"
-
-enum { SIDE_COUNT = 6, MAX_FACES_A_MESH = SPLIT_MAX_VERTICES / 4 };
+enum { MAX_FACES_A_MESH = SPLIT_MAX_VERTICES / 4 };
 
 static const float VOXEL_SIZE = 0.25f;
-
-// Side 2a faces down axis a, and side 2a + 1 up it. These are their corners, clockwise, as mesh_box_corner numbers
-// them.
-static const char *const SIDE_CORNERS[SIDE_COUNT] = {"0264", "5731", "0451", "6237", "1320", "4675"};
 
 typedef struct Face {
     unsigned short cell[3];
@@ -19,8 +13,8 @@ typedef ARRAY(Face) Faces;
 
 static bool add_visible_faces(const VoxelGrid *grid, const unsigned char *cell, const int at[3], Faces *faces) {
     const ptrdiff_t steps[3] = {(ptrdiff_t)grid->size[1] * grid->size[2], 1, grid->size[1]};
-    if (!ARRAY_RESERVE(faces, faces->count + SIDE_COUNT)) return false;
-    for (int side = 0; side < SIDE_COUNT; side++) {
+    if (!ARRAY_RESERVE(faces, faces->count + VOXEL_SIDE_COUNT)) return false;
+    for (int side = 0; side < VOXEL_SIDE_COUNT; side++) {
         int axis = side / 2, direction = side % 2 ? 1 : -1, neighbour = at[axis] + direction;
         if (neighbour >= 0 && neighbour < grid->size[axis] && cell[direction * steps[axis]]) continue;
         faces->items[faces->count++] =
@@ -51,8 +45,7 @@ static void write_face(const VoxelGrid *grid, const Face *face, const Mesh *mesh
     BoundingBox box = {{low[0], low[1], low[2]}, {low[0] + VOXEL_SIZE, low[1] + VOXEL_SIZE, low[2] + VOXEL_SIZE}};
     for (size_t corner = 0; corner < 4; corner++) {
         size_t vertex = 4 * index + corner;
-        mesh_set_vector3(mesh->vertices, vertex,
-                         mesh_box_corner(box, (unsigned)(SIDE_CORNERS[face->side][corner] - '0')));
+        mesh_set_vector3(mesh->vertices, vertex, voxel_side_corner(box, face->side, (int)corner));
         memcpy(mesh->normals + 3 * vertex, normal, sizeof normal);
         memcpy(mesh->colors + 4 * vertex, &grid->palette[face->color], sizeof(Color));
     }

@@ -126,6 +126,22 @@ TEST(actions_are_sampled_every_17_ms) {
     assert_vector(animation->keyframePoses[5][1].translation, 2, 2, 0);
 }
 
+TEST(voxels_are_cubes_of_the_colour_of_their_type) {
+    // A block of 4 by 1 by 1 from x = -2: a run of two voxels of type 1, a gap, and one of type 0.
+    Writer chunks = make_tables();
+    ADD_BYTES(&chunks, "VOXT", 0, 0, 0, 0, 1, NONE, 5, 0, HIP, 1, 0, 0, 0, 0, NONE);
+    ADD_BYTES(&chunks, "VOXD", 0, 0xFE, 0, 0, 4, 1, 1, 0, 0, 0x81, 1, 0x01, NONE, 0);
+    save_chunks(&chunks, false);
+    const Mesh *mesh = read_model(m3d_read_model, "a.m3d")->meshes.items;
+    assert_int_equal(mesh->triangleCount, 2 * (10 + 6));
+    assert_floats(mesh->vertices, -2, 0, 0, -2, 1, 1, -2, 1, 0);
+    assert_floats(mesh->normals, -1, 0, 0);
+    assert_bytes(mesh->colors, 40, 50, 60, 255);
+    assert_bytes(mesh->colors + 4 * (size_t)(mesh->vertexCount - 1), 10, 20, 30, 255);
+    assert_survives_damage(m3d_read_model, NULL, "a.m3d");
+    assert_survives_low_memory(m3d_read_model, NULL, "a.m3d");
+}
+
 TEST(an_inconsistent_file_is_refused_with_its_cause) {
     Writer chunks = make_tables();
     ADD_BYTES(&chunks, "MESH", 0x30, 0, 1, 5);
@@ -157,6 +173,7 @@ int main(void) {
         cmocka_unit_test(an_image_that_is_not_inlined_is_a_png_file),
         cmocka_unit_test(vertices_without_a_skin_hang_from_an_added_bone),
         cmocka_unit_test(actions_are_sampled_every_17_ms),
+        cmocka_unit_test(voxels_are_cubes_of_the_colour_of_their_type),
         cmocka_unit_test(an_inconsistent_file_is_refused_with_its_cause),
         cmocka_unit_test(no_truncation_damage_or_lack_of_memory_does_harm),
     };
