@@ -18,10 +18,17 @@ fn rf_diamond_shift(at: vec2f, step: vec2f, major: vec2f) -> vec2f {
     return -step * (0.5 + dot(from_center, step * major));
 }
 
+// OpenGL gives a fragment the depth of the nearest point on the line. `course` is the line in pixels and depth.
+fn rf_move_beside(clip: vec4f, pixels: vec2f, course: vec3f) -> vec4f {
+    let depth_change = course.z * dot(pixels, course.xy) / dot(course.xy, course.xy);
+    return rf_move_by_pixels(clip, pixels) + vec4f(0.0, 0.0, depth_change * clip.w, 0.0);
+}
+
 fn rf_line_corner(here: vec4f, other: vec4f, corner: u32) -> vec4f {
     let is_in_front = here.w > 0.0 && other.w > 0.0;
     let at = rf_window_position(here);
-    var along = (other.xy * here.w - here.xy * other.w) * rf_view.viewport.zw;
+    let course = (other.xyz * here.w - here.xyz * other.w) * vec3f(0.5 * rf_view.viewport.zw, 1.0);
+    var along = course.xy;
     if (is_in_front) { along = rf_window_position(other) - at; }
     if (corner >= 2u) { along = -along; }
     if (all(along == vec2f())) { return here; }
@@ -36,5 +43,5 @@ fn rf_line_corner(here: vec4f, other: vec4f, corner: u32) -> vec4f {
     if (here.w > 0.0) { shift += rf_diamond_shift(at, step, major); }
     // A level line between two rows belongs to the lower, and the rasteriser gives it to the first in memory.
     if (rf_view.y_sign < 0.0 && along.y == 0.0) { shift.y -= 1.0 / 256.0; }
-    return rf_move_by_pixels(here, shift);
+    return rf_move_beside(here, shift, course);
 }
