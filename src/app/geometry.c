@@ -9,7 +9,7 @@ typedef struct Geometry {
     Vector2 position;  // as last asked for or last reported, since a move takes the desktop a while
     int reported_x, reported_y;
     ViewSize least, most;
-    bool resized;
+    bool resized, out_of_sight;
 } Geometry;
 
 static Geometry window;
@@ -43,9 +43,14 @@ void geometry_follow(void) {
     view_set_screen(now);
     window.resized = now.pixels.width != before.pixels.width || now.pixels.height != before.pixels.height ||
                      now.scale.x != before.scale.x;
-    if (!window.resized) return;
-    canvas_resize_screen(now.pixels.width, now.pixels.height);
-    if (!view_in_target()) view_use_screen();
+
+    // Presenting to a window that nobody can see fails or blocks on some systems.
+    bool out_of_sight = IsWindowMinimized() || IsWindowHidden();
+    if (window.resized || (window.out_of_sight && !out_of_sight))
+        canvas_resize_screen(now.pixels.width, now.pixels.height);
+    if (out_of_sight && (window.resized || !window.out_of_sight)) canvas_resize_screen(0, 0);
+    window.out_of_sight = out_of_sight;
+    if (window.resized && !view_in_target()) view_use_screen();
 }
 
 bool IsWindowResized(void) { return window.resized; }
