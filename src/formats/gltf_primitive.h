@@ -16,5 +16,5 @@ typedef struct GltfPrimitiveSize {
 } GltfPrimitiveSize;
 
 // Checks the positions and indices against the file, and allocates nothing for them.
-GltfPrimitiveSize gltf_measure_primitive(Gltf *gltf, const Json *primitive);
-bool gltf_read_primitive(GltfMeshReader *reader, const GltfNode *node, const Json *primitive);
+GltfPrimitiveSize gltf_measure_primitive(Gltf *gltf, const Json *json);
+bool gltf_read_primitive(GltfMeshReader *reader, const GltfNode *node, const Json *json);
