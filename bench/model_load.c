@@ -1,4 +1,5 @@
-// Times LoadModel and LoadModelAnimations. It uses only raylib's API, so it also builds against raylib.
+// Measures the processor time of LoadModel and LoadModelAnimations.
+// It uses only raylib's API, so it also builds against raylib.
 //
 //     bench_model_load FILE...          the best of several loads of each file
 //     bench_model_load --grid N FILE    writes a grid of N triangles as FILE, an .obj or a .glb
@@ -18,7 +19,7 @@ static const double ENOUGH_MILLISECONDS = 300;
 
 static double milliseconds(void) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 

@@ -132,10 +132,10 @@ static void transform_vectors(float *values, size_t count, size_t width, Matrix 
         mesh_set_vector3(values, 0, Vector3Transform(mesh_vector3(values, 0), matrix));
 }
 
-// Like raylib, it lets a node's scale change the length of float normals.
+// Programs' shaders see two quirks of raylib's, so they stay: a node's scale changes the length of float normals, and
+// its translation is added to tangents.
 static void bake_transform(const Primitive *primitive, Mesh *mesh, Matrix world, float determinant) {
     transform_vectors(mesh->vertices, primitive->count, 3, world);
-    world.m12 = world.m13 = world.m14 = 0;
     transform_vectors(mesh->tangents, primitive->count, 4, world);
     for (size_t i = 0; mesh->tangents && determinant < 0 && i < primitive->count; i++) mesh->tangents[4 * i + 3] *= -1;
     if (isnormal(determinant))

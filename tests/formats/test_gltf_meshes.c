@@ -157,6 +157,15 @@ TEST(a_mirrored_mesh_still_faces_the_way_of_its_normals) {
     assert_floats(twice->tangents, -1, 0, 0, 1);
 }
 
+TEST(tangents_are_moved_like_positions_as_in_raylib) {
+    GltfFile file = gltf_file_with_triangle();
+    ADD_FLOATS(&file, "VEC4", 1, 0, 0, 1, 1, 0, 0, 1, 1, 0, 0, 1);
+    gltf_file_save(&file, "a.glb",
+                   "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TANGENT':1}}]}],"
+                   "'nodes':[{'mesh':0,'translation':[0,2,0]}]");
+    assert_floats(read_mesh("a.glb")->tangents, 1, 2, 0, 1);
+}
+
 TEST(a_hierarchy_may_be_of_any_depth) {
     enum { DEPTH = 100000 };
     Writer nodes = {0};
@@ -336,6 +345,7 @@ int main(void) {
         cmocka_unit_test(strips_and_fans_become_triangles_and_lines_are_left_out),
         cmocka_unit_test(node_transforms_are_baked_in_the_order_of_the_nodes),
         cmocka_unit_test(a_mirrored_mesh_still_faces_the_way_of_its_normals),
+        cmocka_unit_test(tangents_are_moved_like_positions_as_in_raylib),
         cmocka_unit_test(a_hierarchy_may_be_of_any_depth),
         cmocka_unit_test(a_mesh_past_16_bit_indices_is_split_whole),
         cmocka_unit_test(a_primitive_takes_only_its_share_of_a_large_vertex_array),
