@@ -7,10 +7,9 @@
 #include "app/brackets.h"
 #include "app/view.h"
 #include "base/error.h"
+#include "canvas/framebuffer.h"
 #include "raymath.h"
 #include "rlgl.h"
-
-bool canvas_framebuffer_exists(unsigned id);
 
 // No framebuffer has this id, so what is drawn into it is dropped.
 static const unsigned NOWHERE = UINT_MAX;
