@@ -101,6 +101,7 @@ void InitWindow(int width, int height, const char *title) {
 
     view_use_screen();
     font_load_default();
+    flags_show(flags);
     screenshot_open();
     frame_limit = options.frames;
     final_screenshot = options.screenshot ? mem_copy_text(options.screenshot) : NULL;

@@ -64,11 +64,13 @@ static void switch_flags(const char *call, unsigned flags, bool on) {
 
 unsigned flags_at_creation(unsigned wanted) {
     if (wanted & FLAG_FULLSCREEN_MODE) wanted &= ~(unsigned)FLAG_BORDERLESS_WINDOWED_MODE;
-    return wanted & ~(unsigned)SET_AFTER_CREATION;
+    return (wanted & ~(unsigned)SET_AFTER_CREATION) | FLAG_WINDOW_HIDDEN;
 }
 
-void flags_open(unsigned wanted) {
-    current = flags_at_creation(wanted);
+void flags_open(unsigned wanted) { current = flags_at_creation(wanted); }
+
+void flags_show(unsigned wanted) {
+    switch_flags("InitWindow", FLAG_WINDOW_HIDDEN & ~wanted, false);
     switch_flags("InitWindow", wanted & SET_AFTER_CREATION, true);
 }
 

@@ -12,7 +12,7 @@
 typedef struct PlatformDesc {
     const char *title;
     int width, height;  // in logical units; of a full-screen window, the size that it returns to
-    unsigned flags;     // raylib's ConfigFlags; minimised, maximised and passthrough come later, through set_flag
+    unsigned flags;     // raylib's ConfigFlags; always hidden; set_flag then shows, minimises or maximises it
     PlatformListener listener;
 } PlatformDesc;
 

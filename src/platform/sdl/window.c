@@ -192,7 +192,7 @@ static void close_window(void) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }
 
-static void show_window(const PlatformDesc *desc) {
+static void prepare_window(const PlatformDesc *desc) {
     bool covering = desc->flags & (FLAG_FULLSCREEN_MODE | FLAG_BORDERLESS_WINDOWED_MODE);
     if (to_window_units(desc->width) != desc->width) {
         set_size(desc->width, desc->height);
@@ -200,8 +200,6 @@ static void show_window(const PlatformDesc *desc) {
     }
     set_flag(FLAG_WINDOW_UNFOCUSED, desc->flags & FLAG_WINDOW_UNFOCUSED);
     if (covering) set_fullscreen(true);
-    if (!(desc->flags & FLAG_WINDOW_HIDDEN)) SDL_ShowWindow(window);
-    if (covering) SDL_SyncWindow(window);
     SDL_StartTextInput(window);
 }
 
@@ -222,7 +220,7 @@ static PlatformOutcome open_window(const PlatformDesc *desc, PlatformSurface *su
         close_window();
         return PLATFORM_FAILED;
     }
-    show_window(desc);
+    prepare_window(desc);
     return PLATFORM_OPENED;
 }
 
