@@ -4,8 +4,16 @@
 
 #include "raylib.h"
 
+#include "refract/buffers.h"
 #include "refract/errors.h"
 #include "refract/materials.h"
+#include "refract/passes.h"
+#include "refract/pipelines.h"
+#include "refract/readback.h"
+#include "refract/scaling.h"
+#include "refract/shaders.h"
 #include "refract/skinning.h"
+#include "refract/stats.h"
+#include "refract/targets.h"
 
 #endif

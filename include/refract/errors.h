@@ -23,6 +23,10 @@ typedef enum RfError {
     RF_ERROR_DEVICE_LOST,       ///< The GPU is gone; nothing more will be drawn.
     RF_ERROR_INTERNAL,          ///< WebGPU rejected Refract's work: a bug in Refract.
     RF_ERROR_ATTACHMENTS,       ///< The attachments of a pass are missing, or differ in size or sample count.
+    RF_ERROR_PASS_ENDED,        ///< A pass is used after its end.
+    RF_ERROR_PIPELINE,          ///< A pipeline does not fit its pass, or a draw or dispatch has none.
+    RF_ERROR_NESTING,           ///< More than RF_MAX_OPEN_PASSES passes are open, or timers nest too deep.
+    RF_ERROR_PASS_LEFT_OPEN,    ///< A pass was still open at EndDrawing, or at the end of the scope that it began in.
 } RfError;
 
 /// Hears of every error, repeats included. `message` names the call and the cause, and lasts for the call only.
