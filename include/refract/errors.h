@@ -27,6 +27,11 @@ typedef enum RfError {
     RF_ERROR_PIPELINE,          ///< A pipeline does not fit its pass, or a draw or dispatch has none.
     RF_ERROR_NESTING,           ///< More than RF_MAX_OPEN_PASSES passes are open, or timers nest too deep.
     RF_ERROR_PASS_LEFT_OPEN,    ///< A pass was still open at EndDrawing, or at the end of the scope that it began in.
+    RF_ERROR_CYCLE,             ///< A graph's passes wait for each other.
+    RF_ERROR_UNWRITTEN,         ///< A pass reads a resource that nothing writes.
+    RF_ERROR_DUPLICATE_NAME,    ///< The graph already has a pass, or a resource, of that name.
+    RF_ERROR_UNKNOWN_NAME,      ///< The graph has no pass, or no resource, of that name.
+    RF_ERROR_UNDECLARED,        ///< A pass looks up a resource that it does not declare.
 } RfError;
 
 /// Hears of every error, repeats included. `message` names the call and the cause, and lasts for the call only.
