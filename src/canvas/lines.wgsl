@@ -18,8 +18,8 @@ fn rf_diamond_shift(at: vec2f, step: vec2f, major: vec2f) -> vec2f {
     return -step * (0.5 + dot(from_center, step * major));
 }
 
-// OpenGL gives a fragment the depth of the nearest point on the line. `course` is the line in pixels and depth.
-fn rf_move_beside(clip: vec4f, pixels: vec2f, course: vec3f) -> vec4f {
+// `course` is the line's direction in pixels and depth.
+fn rf_move_along(clip: vec4f, pixels: vec2f, course: vec3f) -> vec4f {
     let depth_change = course.z * dot(pixels, course.xy) / dot(course.xy, course.xy);
     return rf_move_by_pixels(clip, pixels) + vec4f(0.0, 0.0, depth_change * clip.w, 0.0);
 }
@@ -40,8 +40,9 @@ fn rf_line_corner(here: vec4f, other: vec4f, corner: u32) -> vec4f {
     let major = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), abs(along.x) >= abs(along.y));
     let step = along / abs(dot(along, major));
     var shift = side * max(round(rf_view.line_width), 1.0) * vec2f(-step.y, step.x) * major.yx;
-    if (here.w > 0.0) { shift += rf_diamond_shift(at, step, major); }
+    var end = here;
+    if (here.w > 0.0) { end = rf_move_along(here, rf_diamond_shift(at, step, major), course); }
     // A level line between two rows belongs to the lower, and the rasteriser gives it to the first in memory.
     if (rf_view.y_sign < 0.0 && along.y == 0.0) { shift.y -= 1.0 / 256.0; }
-    return rf_move_beside(here, shift, course);
+    return rf_move_by_pixels(end, shift);
 }
