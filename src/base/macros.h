@@ -1,6 +1,8 @@
 // Small language helpers.
 #pragma once
 
+#include <stdint.h>
+
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
@@ -11,12 +13,14 @@
 #define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 #define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define PREFETCH_FOR_WRITE(pointer, ahead) __builtin_prefetch((const void *)((uintptr_t)(pointer) + (ahead)), 1)
 #define NOINLINE __attribute__((noinline))
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 #else
 #define PRINTF_LIKE(format_index)
 #define LIKELY(condition) (condition)
 #define UNLIKELY(condition) (condition)
+#define PREFETCH_FOR_WRITE(pointer, ahead) ((void)0)
 #define NOINLINE
 #define ALWAYS_INLINE inline
 #endif

@@ -89,7 +89,7 @@ static uint32_t vertex_at(const Job *job, uint32_t position) {
 static CanvasRequest request_for(const Job *job, CanvasSource source) {
     return (CanvasRequest){.call = job->call,
                            .program = job->asked.program,
-                           .variant.source = (uint8_t)source,
+                           .variant.source = (uint16_t)source,
                            .textures = {job->asked.maps, CANVAS_MAPS, false}};
 }
 

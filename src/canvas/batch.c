@@ -40,25 +40,13 @@ static ALWAYS_INLINE Paint paint_with(uint32_t skin, Color color) {
     return (Paint){color, skin, canvas_run.context, run_depth()};
 }
 
-static ALWAYS_INLINE uint32_t append_region(const CanvasBounds *region) {
-    FrameStream *records = canvas_run.records;
-    uint32_t at = records->size;
-    records->size = at + RECORD_SLOT;
-    memcpy(records->data + at, region, sizeof *region);
-    return at / RECORD_SLOT;
-}
-
 static ALWAYS_INLINE uint32_t region_slot(const CanvasBounds *region) {
     if (memcmp((const void *)region, (const void *)&canvas_run.region, sizeof *region) != 0) {
         canvas_run.region = *region;
-        canvas_run.region_slot = append_region(region);
+        canvas_run.region_slot = canvas_run.records->size / RECORD_SLOT;
+        memcpy(run_claim(sizeof *region), region, sizeof *region);
     }
     return canvas_run.region_slot;
-}
-
-static ALWAYS_INLINE void take_pen(unsigned texture, Color color) {
-    canvas_run.pen.skin_texture = texture;
-    canvas_run.pen.color = color;
 }
 
 // A primitive that sets no texture coordinates gets the pen's last ones at every corner.
@@ -76,7 +64,7 @@ static ALWAYS_INLINE bool open_skinned(const CanvasSkin *from, Color color, uint
         canvas_run.pen.color = color;
         return open_bare(canvas_pen_begin(RL_TRIANGLES), skin);
     }
-    take_pen(from->texture, color);
+    run_take_pen(from->texture, color);
     // Which program the run has is known only once it is open.
     if (from->solid && (canvas_run.is_ready || (run_open(0) && !canvas_run.samples_everything))) {
         if (!run_open(0)) return false;
@@ -88,31 +76,12 @@ static ALWAYS_INLINE bool open_skinned(const CanvasSkin *from, Color color, uint
     return true;
 }
 
-static ALWAYS_INLINE void append_rect(uint32_t skin, CanvasBounds bounds, Color tint) {
-    Paint paint = paint_with(skin, tint);
-    canvas_run.depth_step++;
-    *(RectRecord *)run_append(RECORD_RECT, sizeof(RectRecord), 1) = (RectRecord){paint, bounds};
-}
-
-static NOINLINE void draw_texture_slowly(unsigned texture, CanvasBounds bounds, Color tint) {
-    if (canvas_prepare_run(texture)) append_rect(run_skin(texture) | RECORD_WHOLE_REGION, bounds, tint);
-}
-
-void canvas_draw_texture(unsigned texture, CanvasBounds bounds, Color tint) {
-    take_pen(texture, tint);
-    if (LIKELY(run_takes(texture))) append_rect(run_skin(texture) | RECORD_WHOLE_REGION, bounds, tint);
-    else draw_texture_slowly(texture, bounds, tint);
-}
-
 void canvas_draw_rect(const CanvasSkin *skin, CanvasBounds bounds, Color tint) {
     uint32_t bits;
-    if (open_skinned(skin, tint, &bits)) append_rect(bits, bounds, tint);
-}
-
-void canvas_draw_sprites(unsigned texture, const CanvasSprite *sprites, int count, Color tint) {
-    take_pen(texture, tint);
-    for (int i = 0; i < count && run_open(texture); i++)
-        append_rect(run_skin(texture) | append_region(&sprites[i].region), sprites[i].bounds, tint);
+    if (!open_skinned(skin, tint, &bits)) return;
+    Paint paint = paint_with(bits, tint);
+    canvas_run.depth_step++;
+    *(RectRecord *)run_append(RECORD_RECT, sizeof(RectRecord), 1) = (RectRecord){paint, bounds};
 }
 
 void canvas_draw_quad(const CanvasSkin *skin, const Vector2 corners[4], Color tint) {

@@ -19,8 +19,16 @@ typedef struct CanvasSkin {
     bool solid;  // the region is known to be opaque white, so the default shader need not sample it
 } CanvasSkin;
 
+// A part of a texture, at a size. Sprites with equal stamps share one record, and each adds only its place and tint.
+typedef struct CanvasStamp {
+    Rectangle source;  // in texels; a negative width or height mirrors it in place
+    Vector2 texture_size;
+    Vector2 size;  // not negative
+} CanvasStamp;
+
 typedef struct CanvasSprite {
-    CanvasBounds bounds, region;
+    Vector2 position;
+    CanvasStamp stamp;
 } CanvasSprite;
 
 // A fan of `segments` triangles around `center`, or a band of as many quads if `inner_radius` is above zero.
@@ -39,11 +47,17 @@ typedef struct CanvasVertex {
 } CanvasVertex;
 
 // The whole of a texture: the shortest path of all.
-void canvas_draw_texture(unsigned texture, CanvasBounds bounds, Color tint);
-void canvas_draw_rect(const CanvasSkin *skin, CanvasBounds bounds, Color tint);
-// Many rectangles of one texture and tint, such as a line of glyphs.
+void canvas_draw_texture(unsigned texture, Vector2 position, Vector2 size, Color tint);
+// These two take a stamp's fields apart, so that they travel in registers.
+void canvas_draw_sprite(unsigned texture, Vector2 position, Rectangle source, Vector2 texture_size, Vector2 size,
+                        Color tint);
+// `origin`, measured from the sprite's corner, lands on `position`; `turn` is the angle's cosine and sine.
+void canvas_draw_turned_sprite(unsigned texture, Vector2 position, Rectangle source, Vector2 texture_size, Vector2 size,
+                               Vector2 origin, Vector2 turn, Color tint);
+// Many of one texture and tint, such as a line of glyphs.
 void canvas_draw_sprites(unsigned texture, const CanvasSprite *sprites, int count, Color tint);
 
+void canvas_draw_rect(const CanvasSkin *skin, CanvasBounds bounds, Color tint);
 // Corners run top left, bottom left, bottom right, top right, and split along the first and third.
 // Repeat one for a triangle. A NULL skin draws as RL_TRIANGLES does when no texture is set.
 void canvas_draw_quad(const CanvasSkin *skin, const Vector2 corners[4], Color tint);

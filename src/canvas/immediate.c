@@ -9,12 +9,10 @@ typedef struct VertexRecord {
     Vector2 position, texcoord;
 } VertexRecord;
 
-// The vertices of the primitive in the making, already transformed.
-static struct {
-    VertexRecord vertices[4];
-    Vector3 normals[4];
-    uint32_t count;
-} partial;
+typedef struct CompactVertex {
+    Vector3 position;
+    Color color;
+} CompactVertex;
 
 static ALWAYS_INLINE Vector3 turn(const Matrix *m, Vector3 v) {
     return (Vector3){m->m0 * v.x + m->m4 * v.y + m->m8 * v.z, m->m1 * v.x + m->m5 * v.y + m->m9 * v.z,
@@ -48,7 +46,7 @@ unsigned canvas_pen_begin(int mode) {
         pen->mode = mode;
         pen->texture = pen->next_texture;
         pen->next_texture = 0;
-        partial.count = 0;
+        canvas_run.primitive.next = canvas_run.primitive.end;
     }
     return pen->texture;
 }
@@ -69,54 +67,59 @@ void canvas_set_normal(Vector3 normal) {
     canvas_pen_set_normal(normal);
 }
 
-static void finish_primitive(unsigned texture) {
-    uint32_t count = partial.count, contexts[4] = {0};
-    partial.count = 0;
-    if (!run_open(texture)) return;
-    for (uint32_t i = 0; i < count && canvas_run.samples_everything; i++)
-        contexts[i] = canvas_vertex_context(partial.normals[i]);
-    uint32_t skin = run_skin(texture);
-    VertexRecord *records =
-        run_append((RecordKind)(RECORD_VERTEX_LINE + count - 2), count * (uint32_t)sizeof *records, 1);
-    for (uint32_t i = 0; i < count; i++) {
-        const VertexRecord *vertex = &partial.vertices[i];
-        records[i] = (VertexRecord){
-            {vertex->paint.color, skin, contexts[i], vertex->paint.z}, vertex->position, vertex->texcoord};
-    }
+// Claims the record for a whole primitive. It gets its quad only once the last vertex is in.
+static ALWAYS_INLINE bool begin_primitive(const Pen *pen) {
+    Run *run = &canvas_run;
+    if (!run_open(pen->texture)) return false;
+    uint32_t count = pen->mode == RL_LINES ? 2 : pen->mode == RL_TRIANGLES ? 3 : 4, skin = run_skin(pen->texture);
+    bool is_compact = skin >> 24 == RECORD_WHITE_SLOT;
+    run->primitive.skin = skin;
+    run->primitive.is_compact = is_compact;
+    run->primitive.word = run_word((RecordKind)(RECORD_VERTEX_LINE + count - 2), is_compact);
+    run->primitive.at = run->primitive.next = run->records->size;
+    run_claim(count * (uint32_t)(is_compact ? sizeof(CompactVertex) : sizeof(VertexRecord)));
+    run->primitive.end = run->records->size;
+    return true;
 }
 
-static ALWAYS_INLINE void add_vertex(const Pen *pen, const CanvasMatrices *matrices, Vector3 at) {
-    if (matrices->transforms) {
-        const Matrix *m = &matrices->transform;
+static ALWAYS_INLINE void add_vertex(const Pen *pen, Vector3 at) {
+    Run *run = &canvas_run;
+    if (run->primitive.next == run->primitive.end && !begin_primitive(pen)) return;
+    if (run->matrices->transforms) {
+        const Matrix *m = &run->matrices->transform;
         at = turn(m, at);
         at = (Vector3){at.x + m->m12, at.y + m->m13, at.z + m->m14};
     }
-    VertexRecord *vertex = &partial.vertices[partial.count];
-    vertex->paint.color = pen->color;
-    vertex->paint.z = at.z;
-    vertex->position = (Vector2){at.x, at.y};
-    vertex->texcoord = pen->texcoord;
-    partial.normals[partial.count++] = pen->normal;
-    if (partial.count >= (pen->mode == RL_LINES ? 2u : pen->mode == RL_TRIANGLES ? 3u : 4u))
-        finish_primitive(pen->texture);
+    uint32_t context = run->samples_everything ? canvas_vertex_context(pen->normal) : 0, next = run->primitive.next;
+    void *vertex = run->records->data + next;
+    if (run->primitive.is_compact) {
+        run->primitive.next = next += (uint32_t)sizeof(CompactVertex);
+        *(CompactVertex *)vertex = (CompactVertex){at, pen->color};
+    } else {
+        run->primitive.next = next += (uint32_t)sizeof(VertexRecord);
+        *(VertexRecord *)vertex =
+            (VertexRecord){{pen->color, run->primitive.skin, context, at.z}, {at.x, at.y}, pen->texcoord};
+    }
+    if (next != run->primitive.end) return;
+    // Other drawing, or a submit, may have come between two vertices.
+    if (UNLIKELY(run->records->sent > run->primitive.at)) run->records->sent = run->primitive.at;
+    if (LIKELY(run->quads->size <= run->quad_limit) || frame_reserve(FRAME_QUADS, 4))
+        *run_claim_words(1) = run->primitive.word;
 }
 
-void canvas_add_vertex(float x, float y, float z) {
-    add_vertex(settled_pen(), &canvas_state()->matrices, (Vector3){x, y, z});
-}
+void canvas_add_vertex(float x, float y, float z) { add_vertex(settled_pen(), (Vector3){x, y, z}); }
 
-void canvas_add_vertex_2d(float x, float y) { canvas_add_vertex(x, y, run_depth()); }
+void canvas_add_vertex_2d(float x, float y) { add_vertex(settled_pen(), (Vector3){x, y, run_depth()}); }
 
 static void add_vertices(int mode, unsigned texture, const CanvasVertex *vertices, int count, bool is_flat) {
-    const CanvasMatrices *matrices = &canvas_state()->matrices;
     Pen *pen = &canvas_run.pen;
     if (texture) canvas_set_texture(texture);
     canvas_pen_begin(mode);
-    for (const CanvasVertex *vertex = vertices; vertex < vertices + MAX(count, 0); vertex++) {
-        Vector3 at = vertex->position;
-        pen->color = vertex->color;
-        if (texture) pen->texcoord = vertex->texcoord;
-        add_vertex(pen, matrices, (Vector3){at.x, at.y, is_flat ? run_depth() : at.z});
+    for (int i = 0; i < count; i++) {
+        Vector3 at = vertices[i].position;
+        pen->color = vertices[i].color;
+        if (texture) pen->texcoord = vertices[i].texcoord;
+        add_vertex(pen, (Vector3){at.x, at.y, is_flat ? run_depth() : at.z});
     }
     canvas_end();
     if (texture) canvas_set_texture(0);

@@ -1,16 +1,29 @@
 // Expands batch records into the vertices that raylib would have sent. record.h describes their layout.
-// Tests of RF_REACH are constant, and leave out the kinds that a run does not hold.
+// RF_KINDS is a constant with a bit for each kind that the run may hold, so the code for the others is left out.
 
-const RF_RECT = 0u;
-const RF_QUAD = 1u;
-const RF_FAN = 2u;
-const RF_RING = 3u;
-const RF_LINE = 4u;
-const RF_VERTEX_LINE = 5u;
-const RF_VERTEX_TRIANGLE = 6u;
-const RF_VERTEX_QUAD = 7u;
-const RF_BOX = 8u;
-const RF_SPHERE = 9u;
+const RF_SPRITE = 0u;
+const RF_TURNED = 1u;
+const RF_RECT = 2u;
+const RF_QUAD = 3u;
+const RF_FAN = 4u;
+const RF_RING = 5u;
+const RF_LINE = 6u;
+const RF_VERTEX_LINE = 7u;
+const RF_VERTEX_TRIANGLE = 8u;
+const RF_VERTEX_QUAD = 9u;
+const RF_BOX = 10u;
+const RF_SPHERE = 11u;
+
+const RF_HAS_SPRITES = RF_IS_DEFAULT && (RF_KINDS & (3u << RF_SPRITE)) != 0u;
+const RF_TURNS = (RF_KINDS & (1u << RF_TURNED)) != 0u;
+const RF_HAS_ARCS = (RF_KINDS & (3u << RF_FAN)) != 0u;
+const RF_HAS_LINES = (RF_KINDS & (3u << RF_LINE)) != 0u;
+const RF_HAS_VERTICES = (RF_KINDS & (7u << RF_VERTEX_LINE)) != 0u;
+const RF_HAS_SOLIDS = (RF_KINDS & (3u << RF_BOX)) != 0u;
+const RF_HAS_FLATS = (RF_KINDS & (3u << RF_RECT)) != 0u || RF_HAS_ARCS || RF_HAS_SOLIDS;
+const RF_TRANSFORMS = (RF_KINDS & (1u << 12u)) != 0u;
+
+const RF_WHITE_SKIN = 0xFF000000u;
 
 struct RfFed {
     position: vec3f,
@@ -54,7 +67,7 @@ fn rf_apply_paint(paint: vec4u, is_solid: bool) {
         rf_enter(select(context.w, rf_view.instance_base, (rf_view.flags & RF_VIEW_SETS_INSTANCE) != 0u));
         if (!is_solid) { rf_fed.normal = bitcast<vec3f>(context.xyz); }
     }
-    if (RF_REACH > 0 && (paint.z & 1u) != 0u) {
+    if (RF_TRANSFORMS && (paint.z & 1u) != 0u) {
         let rows = mat3x4f(rf_record(at + 1u), rf_record(at + 2u), rf_record(at + 3u));
         rf_fed.position = vec4f(rf_fed.position, 1.0) * rows;
         if (is_solid) { rf_fed.normal = vec4f(rf_fed.normal, 0.0) * rows; }
@@ -94,18 +107,41 @@ fn rf_arc_point(is_ring: bool, ellipse: vec4f, sweep: vec4u, part: u32, corner: 
     return ellipse.xy + radius * rf_direction(numbers.x + numbers.y * f32((sweep.w >> 10u) + segment));
 }
 
-fn rf_feed_vertex(at: u32) {
-    let paint = rf_records[at];
-    let place = rf_record(at + 1u);
+fn rf_feed_vertex(header: u32, vertex: u32) {
+    let is_compact = RF_IS_DEFAULT && (header & 16u) != 0u;
+    let at = (header >> 12u) + select(2u * vertex, vertex, is_compact);
+    var paint = rf_records[at];
+    var place = bitcast<vec4f>(paint);
+    if (is_compact) { paint = vec4u(paint.w, RF_WHITE_SKIN, 0u, paint.z); } else { place = rf_record(at + 1u); }
     rf_fed.position = vec3f(place.xy, bitcast<f32>(paint.w));
-    rf_fed.uv = place.zw;
+    rf_fed.uv = select(place.zw, vec2f(), is_compact);
     rf_apply_paint(paint, false);
+}
+
+// Only the default program is given sprites, and never under a transform.
+fn rf_feed_sprite(header: u32, corner: u32) {
+    let sprite = rf_records[header >> 12u];
+    let stamp = sprite.w >> 12u;
+    let region = rf_record(stamp + 1u);
+    let far = vec2(corner >= 2u, corner == 1u || corner == 2u);
+    var offset = select(vec2f(), rf_record(stamp).xy, far);
+    var point = bitcast<vec2f>(sprite.xy);
+    if (RF_TURNS && (header & 15u) == RF_TURNED) {
+        let turn = rf_record((header >> 12u) + 1u);
+        offset += turn.xy;
+        point += offset.x * turn.zw;
+        offset = offset.y * vec2f(-turn.w, turn.z);
+    }
+    rf_fed.position = vec3f(point + offset, f32(sprite.w & 0xFFFu) * (1.0 / 20000.0) - 1.0);
+    rf_fed.uv = select(region.xy, region.zw, far);
+    rf_fed.color = rf_tint(unpack4x8unorm(sprite.z));
+    rf_host.z = (header >> 4u) & 255u;
 }
 
 fn rf_feed_line_end(header: u32, end: u32) {
     let at = header >> 12u;
-    if (RF_REACH > 1 && (header & 15u) == RF_VERTEX_LINE) {
-        rf_feed_vertex(at + 2u * end);
+    if (RF_HAS_VERTICES && (header & 15u) == RF_VERTEX_LINE) {
+        rf_feed_vertex(header, end);
         return;
     }
     let paint = rf_records[at];
@@ -119,26 +155,30 @@ fn rf_feed_corner(header: u32, corner: u32) {
     let kind = header & 15u;
     let part = (header >> 4u) & 255u;
     let at = header >> 12u;
-    if (RF_REACH > 1 && (kind == RF_VERTEX_TRIANGLE || kind == RF_VERTEX_QUAD)) {
-        rf_feed_vertex(at + 2u * min(corner, kind - RF_VERTEX_TRIANGLE + 2u));
+    if (RF_HAS_SPRITES && (!(RF_HAS_FLATS || RF_HAS_VERTICES) || kind <= RF_TURNED)) {
+        rf_feed_sprite(header, corner);
+        return;
+    }
+    if (RF_HAS_VERTICES && (!RF_HAS_FLATS || kind == RF_VERTEX_TRIANGLE || kind == RF_VERTEX_QUAD)) {
+        rf_feed_vertex(header, min(corner, kind - RF_VERTEX_TRIANGLE + 2u));
         return;
     }
     let paint = rf_records[at];
     let shape = rf_record(at + 1u + select(0u, corner / 2u, kind == RF_QUAD));
     var far = vec2(corner >= 2u, corner == 1u || corner == 2u);
     var point = select(shape.xy, shape.zw, select(far, vec2((corner & 1u) != 0u), kind == RF_QUAD));
-    if (RF_REACH > 0 && (kind == RF_FAN || kind == RF_RING)) {
+    if (RF_HAS_ARCS && (kind == RF_FAN || kind == RF_RING)) {
         point = rf_arc_point(kind == RF_RING, shape, rf_records[at + 2u], part, corner, &far);
     }
     rf_fed.position = vec3f(point, bitcast<f32>(paint.w));
-    if (RF_REACH > 1 && kind == RF_BOX) { rf_feed_box(shape.xyz, rf_record(at + 2u).xyz, part, corner); }
-    if (RF_REACH > 1 && kind == RF_SPHERE) { rf_feed_sphere(shape, rf_records[at + 2u], part, corner); }
+    if (RF_HAS_SOLIDS && kind == RF_BOX) { rf_feed_box(shape.xyz, rf_record(at + 2u).xyz, part, corner); }
+    if (RF_HAS_SOLIDS && kind == RF_SPHERE) { rf_feed_sphere(shape, rf_records[at + 2u], part, corner); }
     rf_fed.uv = rf_region_corner(paint, far);
-    rf_apply_paint(paint, RF_REACH > 1 && kind >= RF_BOX);
+    rf_apply_paint(paint, RF_HAS_SOLIDS && kind >= RF_BOX);
 }
 
 fn rf_is_line(header: u32) -> bool {
-    return RF_REACH > 0 && ((header & 15u) == RF_LINE || (header & 15u) == RF_VERTEX_LINE);
+    return RF_HAS_LINES && ((header & 15u) == RF_LINE || (header & 15u) == RF_VERTEX_LINE);
 }
 
 fn rf_fill(quad: u32, corner: u32) -> RfVaryings {

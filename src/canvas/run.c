@@ -32,7 +32,7 @@ static struct {
     ARRAY(Segment) segments;  // none while no run is pending
     ARRAY(unsigned) textures;
     CanvasProgram *program;
-    bool transform_changed, has_transforms;
+    bool transform_changed;
     uint32_t last_context, vertex_context;
     Vector3 context_normal, vertex_normal;
     unsigned lent_units[RL_DEFAULT_BATCH_MAX_TEXTURE_UNITS];
@@ -40,7 +40,7 @@ static struct {
 
 static Segment *last_segment(void) { return &pending.segments.items[pending.segments.count - 1]; }
 
-static void forget_slot(unsigned texture) { canvas_run.slots[texture % RECORD_SLOT_TABLE].texture = NO_TEXTURE; }
+static void forget_slot(unsigned texture) { run_slot(texture)->texture = NO_TEXTURE; }
 
 static void forget_slots(void) {
     forget_slot(0);
@@ -103,14 +103,15 @@ static bool choose_slot(unsigned requested) {
             slot++;
         if (slot == segment->texture_count && !add_to_palette(id, texture, &slot)) return false;
     }
-    canvas_run.slots[requested % RECORD_SLOT_TABLE].texture = requested;
-    canvas_run.slots[requested % RECORD_SLOT_TABLE].skin = slot << 24;
+    // No size has its sign bits set.
+    *run_slot(requested) = (RunSlot){.texture = requested, .skin = slot << 24, .whole_size = UINT64_MAX};
     return true;
 }
 
 void canvas_begin_records(void) {
     FrameStream *records = frame_stream(FRAME_RECORDS);
     if (records->size) return;
+    canvas_run.epoch = (uint32_t)frame_stream_epoch();
     canvas_run.region = (CanvasBounds){0, 0, 1, 1};
     canvas_run.region_slot = RECORD_WHOLE_REGION;
     memcpy(records->data, &canvas_run.region, RECORD_SLOT);
@@ -118,14 +119,11 @@ void canvas_begin_records(void) {
 }
 
 static uint32_t append_context(Vector3 normal, const Matrix *transform) {
-    FrameStream *records = canvas_run.records;
-    uint32_t slot = records->size / RECORD_SLOT;
-    RecordContext context = {normal, pending.last_context};
-    memcpy(records->data + records->size, &context, sizeof context);
-    if (transform) memcpy(records->data + records->size + sizeof context, transform, 3 * RECORD_SLOT);
-    records->size += (transform ? 4u : 1u) * RECORD_SLOT;
+    uint32_t slot = canvas_run.records->size / RECORD_SLOT;
+    *(RecordContext *)run_claim(sizeof(RecordContext)) = (RecordContext){normal, pending.last_context};
+    if (transform) memcpy(run_claim(3 * RECORD_SLOT), transform, 3 * RECORD_SLOT);
     pending.last_context = slot;
-    pending.has_transforms |= transform != NULL;
+    if (transform) canvas_run.kinds |= 1u << RECORD_TRANSFORMED;
     return slot << 1 | (transform != NULL);
 }
 
@@ -133,6 +131,7 @@ static bool are_equal(Vector3 a, Vector3 b) { return a.x == b.x && a.y == b.y &&
 
 uint32_t canvas_vertex_context(Vector3 normal) {
     if (!pending.vertex_context || !are_equal(normal, pending.vertex_normal)) {
+        if (!frame_reserve(FRAME_RECORDS, sizeof(RecordContext))) return 0;
         pending.vertex_context = append_context(normal, NULL);
         pending.vertex_normal = normal;
     }
@@ -192,15 +191,31 @@ bool canvas_prepare_run(unsigned texture) {
     if (!canvas_require_open(CALL) || texture == NO_TEXTURE) return false;
     if (!frame_merges() && pending.segments.count && !begin_segment(false)) return false;
     if (!make_room() || (!pending.segments.count && !begin_run())) return false;
-    if (run->slots[texture % RECORD_SLOT_TABLE].texture != texture && !choose_slot(texture)) return false;
+    if (run_slot(texture)->texture != texture && !choose_slot(texture)) return false;
     refresh_context();
     run->is_ready = !run->samples_everything && frame_merges();
     return true;
 }
 
-static CanvasReach reach_of_run(void) {
-    if (canvas_run.kinds >= 1u << RECORD_VERTEX_LINE) return CANVAS_EVERYTHING;
-    return canvas_run.kinds || pending.has_transforms ? CANVAS_SHAPES : CANVAS_SPRITES;
+// The fewer kinds a shader expands the faster it is, but each set is one more shader to compile. A GPU skips the
+// branches that it does not take, and gets three sets. A software rasteriser runs them all, and gets finer ones.
+static uint16_t kinds_to_expand(void) {
+    enum {
+        SPRITES = 3 << RECORD_SPRITE,
+        FLATS = 3 << RECORD_RECT,
+        SHAPES = FLATS | 7 << RECORD_FAN,
+        VERTICES = 7 << RECORD_VERTEX_LINE,
+        SOLIDS = 3 << RECORD_BOX,
+        TRANSFORMS = 1 << RECORD_TRANSFORMED,
+    };
+    static const uint16_t COARSE[] = {SPRITES | FLATS, SPRITES | SHAPES | TRANSFORMS, UINT16_MAX};
+    static const uint16_t FINE[] = {1 << RECORD_SPRITE,      SPRITES,  FLATS,  SHAPES,
+                                    6 << RECORD_VERTEX_LINE, VERTICES, SOLIDS, TRANSFORMS};
+    uint32_t needed = canvas_run.kinds, kinds = 0;
+    if (!gpu_info()->is_software) return COARSE[(needed & ~COARSE[0] ? 1 : 0) + (needed & ~COARSE[1] ? 1 : 0)];
+    for (size_t i = 0; i < COUNT_OF(FINE); i++)
+        if (needed & ~kinds & FINE[i]) kinds |= FINE[i];
+    return (uint16_t)kinds;
 }
 
 // The uniforms that raylib sets when it draws its batch.
@@ -259,7 +274,9 @@ static void emit_for_eye(int eye) {
     CanvasRequest request = {
         .call = CALL,
         .program = program,
-        .variant = {CANVAS_FROM_RECORDS, (uint8_t)reach_of_run(), (uint8_t)state->polygon_mode, .premultiplies = false},
+        .variant = {.source = CANVAS_FROM_RECORDS,
+                    .polygon_mode = (uint8_t)state->polygon_mode,
+                    .kinds = kinds_to_expand()},
         .textures.is_palette = canvas_program_is_default(program),
         .mvp = canvas_program_is_default(program) ? &mvp : NULL,
         .sets_instance = eye > 0,
@@ -294,7 +311,7 @@ static void emit_run(void) {
     forget_slots();
     pending.segments.count = pending.textures.count = 0;
     pending.last_context = pending.vertex_context = 0;
-    pending.has_transforms = false;
+    canvas_run.primitive.next = canvas_run.primitive.end;
     canvas_run.kinds = 0;
     canvas_run.is_ready = false;
 }
@@ -336,8 +353,10 @@ void canvas_submit_if_full(void) {
 }
 
 void canvas_open_run(void) {
-    canvas_run =
-        (Run){.records = frame_stream(FRAME_RECORDS), .quads = frame_stream(FRAME_QUADS), .pen = {.mode = RL_QUADS}};
+    canvas_run = (Run){.records = frame_stream(FRAME_RECORDS),
+                       .quads = frame_stream(FRAME_QUADS),
+                       .pen = {.mode = RL_QUADS},
+                       .matrices = &canvas_state()->matrices};
     for (unsigned i = 0; i < RECORD_SLOT_TABLE; i++) forget_slot(i);
 }
 

@@ -162,9 +162,9 @@ static char *write_module(const CanvasProgram *program, const CanvasVariant *var
     writer_text(&out, "diagnostic(off, derivative_uniformity); ");
     writer_text(&out, program->code->wgsl);
     writer_format(&out,
-                  "\nconst RF_REACH = %d; const RF_DRAWS_POINTS = %s; const RF_PREMULTIPLIES = %s;\n"
+                  "\nconst RF_KINDS = %uu; const RF_DRAWS_POINTS = %s; const RF_PREMULTIPLIES = %s;\n"
                   "const RF_EMULATES_SAMPLING = %s; const RF_IS_DEFAULT = %s; const RF_ATTRIBUTES = %uu;\n",
-                  variant->reach, truth(variant->polygon_mode == CANVAS_POINTS), truth(variant->premultiplies),
+                  variant->kinds, truth(variant->polygon_mode == CANVAS_POINTS), truth(variant->premultiplies),
                   truth(variant->emulates_sampling), truth(is_default), variant->attribute_mask);
     writer_text(&out, HOST);
     write_uniform_reader(&out, program, variant);

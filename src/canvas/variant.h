@@ -11,12 +11,11 @@ typedef enum CanvasSource {
     CANVAS_FROM_DISPATCH,
 } CanvasSource;
 
-// Which records a shader can expand; each includes the ones before it. Fewer make a faster shader.
-typedef enum CanvasReach { CANVAS_SPRITES, CANVAS_SHAPES, CANVAS_EVERYTHING } CanvasReach;
-
 // Compared as bytes.
 typedef struct CanvasVariant {
-    uint8_t source, reach, polygon_mode;
+    uint16_t source;  // CanvasSource
+    uint16_t kinds;   // of records: a bit for each RecordKind that the shader can expand
+    uint8_t polygon_mode;
     bool premultiplies;  // the tint
     bool emulates_sampling;
     bool writes_depth;

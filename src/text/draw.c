@@ -55,13 +55,9 @@ static ALWAYS_INLINE void pen_stamp(Pen *pen, int index) {
     float x = pen->origin.x + pen->offset.x + (float)glyph->offsetX * pen->scale - pen->padding * pen->scale;
     float y = pen->origin.y + pen->offset.y + (float)glyph->offsetY * pen->scale - pen->padding * pen->scale;
 
-    // A negative width or height mirrors the glyph within the same texels.
-    float u = rec.x - pen->padding - (width < 0 ? width : 0), v = rec.y - pen->padding - (height < 0 ? height : 0);
-    Vector2 atlas = pen->atlas_size;
-    pen->sprites[pen->count++] = (CanvasSprite){
-        .bounds = {x, y, x + fabsf(width * pen->scale), y + fabsf(height * pen->scale)},
-        .region = {u / atlas.x, v / atlas.y, (u + width) / atlas.x, (v + height) / atlas.y},
-    };
+    Rectangle source = {rec.x - pen->padding, rec.y - pen->padding, width, height};
+    pen->sprites[pen->count++] =
+        (CanvasSprite){{x, y}, {source, pen->atlas_size, {fabsf(width * pen->scale), fabsf(height * pen->scale)}}};
     if (UNLIKELY(pen->count == SPRITES_PER_SEND)) pen_send(pen);
 }
 

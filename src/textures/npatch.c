@@ -58,19 +58,16 @@ void DrawTextureNPatch(Texture2D texture, NPatchInfo nPatchInfo, Rectangle dest,
                     ? uncut(down)
                     : cut(down, dest.height, (float)info.top, (float)info.bottom);
 
-    CanvasSprite sprites[9];
-    int count = 0;
-    for (const struct Piece *row = rows.pieces; row < rows.pieces + rows.count; row++)
-        for (const struct Piece *column = columns.pieces; column < columns.pieces + columns.count; column++)
-            sprites[count++] = (CanvasSprite){
-                {column->from, row->from, column->to, row->to},
-                {column->texture_from, row->texture_from, column->texture_to, row->texture_to},
-            };
-
     rlPushMatrix();
     rlTranslatef(dest.x, dest.y, 0);
     if (rotation != 0) rlRotatef(rotation, 0, 0, 1);
     rlTranslatef(-origin.x, -origin.y, 0);
-    canvas_draw_sprites(texture.id, sprites, count, tint);
+    for (const struct Piece *row = rows.pieces; row < rows.pieces + rows.count; row++) {
+        for (const struct Piece *column = columns.pieces; column < columns.pieces + columns.count; column++) {
+            CanvasBounds region = {column->texture_from, row->texture_from, column->texture_to, row->texture_to};
+            canvas_draw_rect(&(CanvasSkin){.texture = texture.id, .region = region},
+                             (CanvasBounds){column->from, row->from, column->to, row->to}, tint);
+        }
+    }
     rlPopMatrix();
 }
