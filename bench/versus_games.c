@@ -23,7 +23,9 @@ static Model props[MODELS], character;
 static ModelAnimation sway;
 
 static Vector2 at(int i, float t) { return (Vector2){items[i].at.x + t, items[i].at.y}; }
-static Vector3 place(int i, float t) { return (Vector3){items[i].place.x + 0.1f * t, items[i].place.y, items[i].place.z}; }
+static Vector3 place(int i, float t) {
+    return (Vector3){items[i].place.x + 0.1f * t, items[i].place.y, items[i].place.z};
+}
 
 static Rectangle cell(int pick) {
     int column = pick % CELLS, row = pick / CELLS % CELLS;
@@ -35,7 +37,8 @@ static void atlas_sprites(int count, float t) {
     for (int i = 0; i < count; i++) {
         float size = 3 + (float)(items[i].pick % 4);
         Rectangle to = {items[i].at.x, items[i].at.y, size, size};
-        DrawTexturePro(atlas, cell(items[i].pick), to, (Vector2){size / 2, size / 2}, (float)(i % 360) + t, items[i].color);
+        DrawTexturePro(atlas, cell(items[i].pick), to, (Vector2){size / 2, size / 2}, (float)(i % 360) + t,
+                       items[i].color);
     }
     EndMode2D();
 }
@@ -108,7 +111,8 @@ static void *zeros(int count, size_t size) { return MemAlloc((unsigned)((size_t)
 
 // A column of BONES bones, each vertex weighted between two of them.
 static Mesh skinned_mesh(void) {
-    Mesh shape = GenMeshSphere(1, 16, 24), mesh = {.vertexCount = shape.vertexCount, .triangleCount = shape.triangleCount};
+    Mesh shape = GenMeshSphere(1, 16, 24),
+         mesh = {.vertexCount = shape.vertexCount, .triangleCount = shape.triangleCount};
     size_t size = (size_t)mesh.vertexCount * sizeof(Vector3);
     mesh.vertices = memcpy(zeros(1, size), shape.vertices, size);
     mesh.animVertices = memcpy(zeros(1, size), shape.vertices, size);
@@ -147,7 +151,8 @@ static void load_models(void) {
     character.skeleton = (ModelSkeleton){BONES, zeros(BONES, sizeof(BoneInfo)), bent_pose(0)};
     character.currentPose = bent_pose(0);
     character.boneMatrices = zeros(BONES, sizeof(Matrix));
-    sway = (ModelAnimation){.boneCount = BONES, .keyframeCount = KEYFRAMES, .keyframePoses = zeros(KEYFRAMES, sizeof(Transform *))};
+    sway = (ModelAnimation){
+        .boneCount = BONES, .keyframeCount = KEYFRAMES, .keyframePoses = zeros(KEYFRAMES, sizeof(Transform *))};
     for (int frame = 0; frame < KEYFRAMES; frame++) sway.keyframePoses[frame] = bent_pose(0.003f * (float)frame);
 }
 
