@@ -1,0 +1,198 @@
+// What every shader starts with: keywords, types, and built-in variables and constants.
+#include <string.h>
+
+#include "glsl/builtins.h"
+
+enum { VERTEX = 1 << GLSL_VERTEX, FRAGMENT = 1 << GLSL_FRAGMENT, COMPUTE = 1 << GLSL_COMPUTE };
+
+// Before the version that brings a keyword, shaders use the word as a name. Extensions bring qualifiers early, so
+// such a name's `value` points to its Keyword, and the parser takes it for one where no name could stand.
+static const struct {
+    const char *words;
+    Keyword keyword;
+    int since, since_es;
+} keywords[] = {
+    {"struct", KEYWORD_STRUCT, 0, 0},
+    {"precision", KEYWORD_PRECISION, 0, 0},
+    {"true", KEYWORD_TRUE, 0, 0},
+    {"false", KEYWORD_FALSE, 0, 0},
+    {"if", KEYWORD_IF, 0, 0},
+    {"else", KEYWORD_ELSE, 0, 0},
+    {"for", KEYWORD_FOR, 0, 0},
+    {"while", KEYWORD_WHILE, 0, 0},
+    {"do", KEYWORD_DO, 0, 0},
+    {"switch", KEYWORD_SWITCH, 0, 0},
+    {"case", KEYWORD_CASE, 0, 0},
+    {"default", KEYWORD_DEFAULT, 0, 0},
+    {"break", KEYWORD_BREAK, 0, 0},
+    {"continue", KEYWORD_CONTINUE, 0, 0},
+    {"return", KEYWORD_RETURN, 0, 0},
+    {"discard", KEYWORD_DISCARD, 0, 0},
+    {"in", KEYWORD_IN, 0, 0},
+    {"out", KEYWORD_OUT, 0, 0},
+    {"inout", KEYWORD_INOUT, 0, 0},
+    {"attribute", KEYWORD_ATTRIBUTE, 0, 0},
+    {"varying", KEYWORD_VARYING, 0, 0},
+    {"uniform", KEYWORD_UNIFORM, 0, 0},
+    {"const", KEYWORD_CONST, 0, 0},
+    {"buffer", KEYWORD_BUFFER, 430, 310},
+    {"shared", KEYWORD_SHARED, 430, 310},
+    {"layout", KEYWORD_LAYOUT, 140, 300},
+    {"flat", KEYWORD_FLAT, 130, 300},
+    {"noperspective", KEYWORD_NOPERSPECTIVE, 130, 300},
+    {"centroid", KEYWORD_CENTROID, 120, 300},
+    {"sample", KEYWORD_SAMPLE, 400, 320},
+    {"readonly", KEYWORD_READONLY, 420, 310},
+    {"writeonly", KEYWORD_WRITEONLY, 420, 310},
+    {"lowp mediump highp invariant", KEYWORD_HINT, 0, 0},
+    {"smooth", KEYWORD_HINT, 130, 300},
+    {"precise", KEYWORD_HINT, 400, 320},
+    {"coherent volatile restrict", KEYWORD_HINT, 420, 310},
+    {"double dvec2 dvec3 dvec4 sampler1D sampler1DShadow sampler2DRect sampler2DRectShadow", KEYWORD_UNSUPPORTED, 0, 0},
+    {"isampler1D usampler1D sampler1DArray sampler1DArrayShadow samplerBuffer isamplerBuffer usamplerBuffer "
+     "sampler2DMS isampler2DMS usampler2DMS sampler2DMSArray",
+     KEYWORD_UNSUPPORTED, 130, 300},
+    {"dmat2 dmat3 dmat4 dmat2x2 dmat2x3 dmat2x4 dmat3x2 dmat3x3 dmat3x4 dmat4x2 dmat4x3 dmat4x4 subroutine patch "
+     "samplerCubeArray samplerCubeArrayShadow atomic_uint image1D image3D iimage3D uimage3D imageCube image2DArray "
+     "imageBuffer image2DMS",
+     KEYWORD_UNSUPPORTED, 400, 310},
+};
+
+static const struct {
+    const char *name;
+    int stages;
+    GlslScalar scalar;
+    uint32_t rows;
+    Role role;
+    const char *source;
+} variables[] = {
+    {"gl_VertexID", VERTEX, GLSL_INT, 1, ROLE_SYSTEM, "rf_vertex_id()"},
+    {"gl_InstanceID", VERTEX, GLSL_INT, 1, ROLE_SYSTEM, "rf_instance_id()"},
+    {"gl_Position", VERTEX, GLSL_FLOAT, 4, ROLE_POSITION, NULL},
+    {"gl_PointSize", VERTEX, GLSL_FLOAT, 1, ROLE_POINT_SIZE, NULL},
+    {"gl_FragCoord", FRAGMENT, GLSL_FLOAT, 4, ROLE_SYSTEM, "in.rf_position"},
+    {"gl_FrontFacing", FRAGMENT, GLSL_BOOL, 1, ROLE_SYSTEM, "front_facing"},
+    {"gl_PointCoord", FRAGMENT, GLSL_FLOAT, 2, ROLE_POINT_COORD, "in.rf_point_coord"},
+    {"gl_FragColor", FRAGMENT, GLSL_FLOAT, 4, ROLE_COLORS, NULL},
+    {"gl_FragDepth", FRAGMENT, GLSL_FLOAT, 1, ROLE_DEPTH, NULL},
+    {"gl_LocalInvocationID", COMPUTE, GLSL_UINT, 3, ROLE_SYSTEM, "local_id"},
+    {"gl_WorkGroupID", COMPUTE, GLSL_UINT, 3, ROLE_WORKGROUP, "group_id"},
+    {"gl_NumWorkGroups", COMPUTE, GLSL_UINT, 3, ROLE_WORKGROUP, "group_count"},
+    {"gl_GlobalInvocationID", COMPUTE, GLSL_UINT, 3, ROLE_SYSTEM, "group_id * gl_size + local_id"},
+    {"gl_LocalInvocationIndex", COMPUTE, GLSL_UINT, 1, ROLE_SYSTEM,
+     "(local_id.z * gl_size.y + local_id.y) * gl_size.x + local_id.x"},
+};
+
+static const struct {
+    const char *name;
+    int value;
+} constants[] = {
+    {"gl_MaxVertexAttribs", LIMIT_ATTRIBUTES},
+    {"gl_MaxVertexUniformVectors", LIMIT_UNIFORM_SLOTS},
+    {"gl_MaxVertexUniformComponents", 4 * LIMIT_UNIFORM_SLOTS},
+    {"gl_MaxFragmentUniformVectors", LIMIT_UNIFORM_SLOTS},
+    {"gl_MaxFragmentUniformComponents", 4 * LIMIT_UNIFORM_SLOTS},
+    {"gl_MaxVaryingVectors", LIMIT_VARYING_LOCATIONS},
+    {"gl_MaxVaryingFloats", 4 * LIMIT_VARYING_LOCATIONS},
+    {"gl_MaxVaryingComponents", 4 * LIMIT_VARYING_LOCATIONS},
+    {"gl_MaxVertexOutputVectors", LIMIT_VARYING_LOCATIONS},
+    {"gl_MaxFragmentInputVectors", LIMIT_VARYING_LOCATIONS},
+    {"gl_MaxTextureImageUnits", LIMIT_SAMPLERS},
+    {"gl_MaxVertexTextureImageUnits", LIMIT_SAMPLERS},
+    {"gl_MaxCombinedTextureImageUnits", LIMIT_SAMPLERS},
+    {"gl_MaxDrawBuffers", LIMIT_OUTPUTS},
+    {"gl_MinProgramTexelOffset", -8},
+    {"gl_MaxProgramTexelOffset", 7},
+};
+
+static void declare_keywords(Parser *parser) {
+    Dialect dialect = parser->shader->dialect;
+    for (size_t i = 0; i < COUNT_OF(keywords); i++) {
+        bool is_due = dialect.version >= (dialect.is_es ? keywords[i].since_es : keywords[i].since);
+        for (const char *word = keywords[i].words; *word; word += *word == ' ') {
+            Name *name = glsl_intern(parser->context, word, strcspn(word, " "));
+            if (is_due) name->keyword = (int)keywords[i].keyword;
+            else if (keywords[i].keyword >= KEYWORD_IN) name->value = (void *)&keywords[i].keyword;
+            word += name->size;
+        }
+    }
+}
+
+// A type that came with a later version is declared in a scope outside the shader's, which may reuse its name.
+static void declare_type(Parser *parser, const char *text, const Type *type) {
+    Name *name = glsl_name(parser->context, text);
+    glsl_declare(parser, name, (Position){0})->type = type;
+    int version = parser->shader->dialect.version;
+    bool is_due = type->kind == TYPE_IMAGE ? version >= 420 : type->scalar != GLSL_UINT || version >= 130;
+    if (is_due) name->keyword = KEYWORD_TYPE;
+}
+
+static void declare_types(Parser *parser) {
+    declare_type(parser, "void", &glsl_void);
+    for (uint32_t i = 0; i < 16; i++) {
+        const Type *type = glsl_vector((GlslScalar)(i / 4), i % 4 + 1);
+        declare_type(parser, type->name, type);
+    }
+    for (uint32_t i = 0; i < 9; i++) {
+        const Type *type = glsl_matrix(i / 3 + 2, i % 3 + 2);
+        declare_type(parser, type->name, type);
+        if (type->rows == type->columns) declare_type(parser, glsl_copy_text(parser->context, type->wgsl, 6), type);
+    }
+    for (size_t i = 0; i < glsl_opaque_type_count; i++)
+        declare_type(parser, glsl_opaque_types[i].name, &glsl_opaque_types[i]);
+}
+
+static Variable *declare_variable(Parser *parser, const char *name, const Type *type, Storage storage) {
+    Variable *variable = glsl_new_variable(parser->shader, name, type, storage, (Position){0});
+    return glsl_declare(parser, glsl_name(parser->context, name), variable->at)->variable = variable;
+}
+
+static void declare_constant(Parser *parser, const char *name, const Type *type, const Scalar *value) {
+    Variable *variable = declare_variable(parser, name, type, STORAGE_GLOBAL);
+    variable->initializer = glsl_constant(parser, type, value, variable->at);
+    variable->is_const = true;
+}
+
+static void declare_depth_range(Parser *parser) {
+    static const Scalar values[] = {{0}, {1}, {1}};
+    static const char *const names[] = {"near", "far", "diff"};
+    Field *fields = NEW_ARRAY(parser->context, Field, 3);
+    for (int i = 0; i < 3; i++) fields[i] = (Field){names[i], names[i], .type = glsl_vector(GLSL_FLOAT, 1)};
+    const char *name = "gl_DepthRangeParameters";
+    declare_constant(parser, "gl_DepthRange", glsl_struct(parser->context, name, name, fields, 3, (Position){0}),
+                     values);
+}
+
+void glsl_declare_prelude(Parser *parser) {
+    Context *context = parser->context;
+    parser->scope = -1;
+    declare_keywords(parser);
+    declare_types(parser);
+    glsl_declare_builtins(context);
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        if (!(variables[i].stages & 1 << parser->shader->stage)) continue;
+        const Type *type = glsl_vector(variables[i].scalar, variables[i].rows);
+        Variable *variable =
+            declare_variable(parser, variables[i].name, type, variables[i].source ? STORAGE_INPUT : STORAGE_OUTPUT);
+        variable->role = variables[i].role;
+        variable->source = variables[i].source;
+    }
+    if (parser->shader->stage == GLSL_FRAGMENT) {
+        const Type *colors = glsl_array(context, glsl_vector(GLSL_FLOAT, 4), LIMIT_OUTPUTS, (Position){0});
+        declare_variable(parser, "gl_FragData", colors, STORAGE_OUTPUT)->role = ROLE_COLORS;
+        glsl_name(context, "gl_FragDepthEXT")->symbol = glsl_name(context, "gl_FragDepth")->symbol;
+    }
+    for (size_t i = 0; i < COUNT_OF(constants); i++) {
+        Scalar *value = NEW(context, Scalar);
+        value->i = constants[i].value;
+        declare_constant(parser, constants[i].name, glsl_vector(GLSL_INT, 1), value);
+    }
+    declare_depth_range(parser);
+    parser->scope = 0;
+}
+
+void glsl_declare_workgroup_size(Parser *parser) {
+    Scalar *size = NEW_ARRAY(parser->context, Scalar, 3);
+    for (int i = 0; i < 3; i++) size[i].u = parser->shader->workgroup_size[i];
+    declare_constant(parser, "gl_WorkGroupSize", glsl_vector(GLSL_UINT, 3), size);
+}
