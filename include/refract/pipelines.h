@@ -108,7 +108,7 @@ enum { RF_CHANNEL_R = 1, RF_CHANNEL_G = 2, RF_CHANNEL_B = 4, RF_CHANNEL_A = 8, R
 
 /// How an attribute lies in its buffer.
 typedef enum RfVertexFormat {
-    RF_VERTEX_NONE = 0,  ///< It is not fed, and reads as (0, 0, 0, 1).
+    RF_VERTEX_NONE = 0,  ///< It is not fed, and reads as rlSetVertexAttributeDefault last said.
     RF_VERTEX_FLOAT,
     RF_VERTEX_FLOAT2,
     RF_VERTEX_FLOAT3,
@@ -206,8 +206,8 @@ RLAPI void rfBindBufferAt(RfPass pass, int binding, RfBuffer buffer);
 /// Reads the first `size` bytes of `desc`. Call rfDraw instead, unless you are writing a binding.
 RLAPI void rfDrawSized(RfPass pass, const RfDrawDesc *desc, size_t size);
 
-/// Draws with the pass's pipeline. Between BeginMode2D or BeginMode3D and its end, and under raylib's default shader,
-/// `mvp`, `matView` and `matProjection` are set from the pass's matrices. No other uniform is touched.
+/// Draws with the pass's pipeline. As for raylib's shapes, the uniforms `mvp`, `matView` and `matProjection` are set
+/// from the pass's matrices, and `colDiffuse` to white. No other is touched.
 static inline void rfDraw(RfPass pass, const RfDrawDesc *desc) { rfDrawSized(pass, desc, sizeof *desc); }
 
 /// rfDraw of a whole mesh, `instanceCount` times; 0 draws nothing. Index a buffer by `gl_InstanceID` to place them.

@@ -26,7 +26,7 @@ typedef enum RfFormat {
     RF_FORMAT_R16F,         ///< One half float.
     RF_FORMAT_RG16F,        ///< Two.
     RF_FORMAT_RGBA16F,      ///< Four: the usual choice for high dynamic range.
-    RF_FORMAT_R32F,         ///< One float. Not every GPU can blend, filter or multisample these three.
+    RF_FORMAT_R32F,         ///< One float. These three have no MSAA, and not every GPU can blend or filter them.
     RF_FORMAT_RG32F,        ///< Two.
     RF_FORMAT_RGBA32F,      ///< Four.
 } RfFormat;

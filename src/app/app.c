@@ -9,6 +9,7 @@
 #include "app/exchange.h"
 #include "app/flags.h"
 #include "app/geometry.h"
+#include "app/hooks.h"
 #include "app/modes.h"
 #include "app/options.h"
 #include "app/screenshot.h"
@@ -112,6 +113,7 @@ void InitWindow(int width, int height, const char *title) {
 
 void CloseWindow(void) {
     if (!platform) return;
+    hooks_run(HOOK_CLOSING);
     if (final_screenshot) {
         view_use_screen();
         TakeScreenshot(final_screenshot);

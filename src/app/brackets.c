@@ -22,22 +22,18 @@ static const struct {
     [BRACKET_DRAWING] = {"BeginDrawing", "EndDrawing", false, NULL},
 };
 
-// Modes do not nest: the first End closes one however often it was begun. Each Begin still earns an End.
-typedef struct Tally {
-    bool open, standing, forgotten;
-    unsigned ends_earned;
-} Tally;
+static BracketTally tallies[BRACKETS];
 
-static Tally tallies[BRACKETS];
-
+void brackets_save(Brackets *saved) { memcpy(saved->tallies, tallies, sizeof saved->tallies); }
+void brackets_restore(const Brackets *saved) { memcpy(tallies, saved->tallies, sizeof saved->tallies); }
 void brackets_reset(void) { memset(tallies, 0, sizeof tallies); }
 bool bracket_is_open(Bracket bracket) { return tallies[bracket].open; }
 bool bracket_was_forgotten(Bracket bracket) { return tallies[bracket].forgotten; }
 void bracket_settle(Bracket bracket) { tallies[bracket].open = tallies[bracket].forgotten = false; }
-void bracket_close(Bracket bracket) { tallies[bracket] = (Tally){0}; }
+void bracket_close(Bracket bracket) { tallies[bracket] = (BracketTally){0}; }
 
 void bracket_begin(Bracket bracket) {
-    tallies[bracket] = (Tally){
+    tallies[bracket] = (BracketTally){
         .open = true,
         .standing = RULES[bracket].may_span_frames && !tallies[BRACKET_DRAWING].open,
         .ends_earned = tallies[bracket].ends_earned + 1,
@@ -53,7 +49,7 @@ void bracket_end(Bracket bracket) {
 void brackets_end_frame(void) {
     bracket_end(BRACKET_DRAWING);
     for (int i = 0; i < BRACKETS; i++) {
-        Tally *tally = &tallies[i];
+        BracketTally *tally = &tallies[i];
         tally->ends_earned = tally->open;
         if (!tally->open || tally->standing || tally->forgotten) continue;
         tally->forgotten = true;

@@ -16,6 +16,20 @@ typedef enum Bracket {
     BRACKETS
 } Bracket;
 
+// Modes do not nest: the first End closes one however often it was begun. Each Begin still earns an End.
+typedef struct BracketTally {
+    bool open, standing, forgotten;
+    unsigned ends_earned;
+} BracketTally;
+
+// The tallies that each pass keeps for itself: all but BRACKET_DRAWING's.
+typedef struct Brackets {
+    BracketTally tallies[BRACKET_DRAWING];
+} Brackets;
+
+void brackets_save(Brackets *saved);
+void brackets_restore(const Brackets *saved);
+
 void brackets_reset(void);
 void bracket_begin(Bracket bracket);
 // Reports an End that no Begin has earned.

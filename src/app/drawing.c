@@ -2,6 +2,7 @@
 #include "app/app.h"
 #include "app/brackets.h"
 #include "app/clock.h"
+#include "app/hooks.h"
 #include "app/modes.h"
 #include "app/screenshot.h"
 #include "app/view.h"
@@ -32,9 +33,11 @@ void SwapScreenBuffer(void) {
 void EndDrawing(void) {
     if (!app_require(__func__)) return;
     rlDrawRenderBatchActive();
+    hooks_run(HOOK_LAST_DRAWS);
     brackets_end_frame();
     automation_end_frame();
     canvas_present();
+    hooks_run(HOOK_FRAME_SHOWN);
     clock_end_frame();
     PollInputEvents();
     if (IsKeyPressed(KEY_F12)) screenshot_take_numbered();

@@ -1,6 +1,7 @@
 #include "app/geometry.h"
 
 #include "app/app.h"
+#include "app/hooks.h"
 #include "app/view.h"
 #include "base/error.h"
 #include "canvas/screen.h"
@@ -51,6 +52,7 @@ void geometry_follow(void) {
     if (out_of_sight && (window.resized || !window.out_of_sight)) canvas_resize_screen(0, 0);
     window.out_of_sight = out_of_sight;
     if (window.resized && !view_in_target()) view_use_screen();
+    if (window.resized) hooks_run(HOOK_RESIZED);
 }
 
 bool IsWindowResized(void) { return window.resized; }

@@ -1,6 +1,5 @@
 #include "app/modes.h"
 
-#include <limits.h>
 #include <math.h>
 
 #include "app/app.h"
@@ -11,15 +10,24 @@
 #include "raymath.h"
 #include "rlgl.h"
 
-// No framebuffer has this id, so what is drawn into it is dropped.
-static const unsigned NOWHERE = UINT_MAX;
-
 // How many projections BeginMode3D has pushed.
 static unsigned pushed_projections;
 
 void modes_reset(void) {
     pushed_projections = 0;
     brackets_reset();
+}
+
+void modes_save(Modes *saved) {
+    brackets_save(&saved->brackets);
+    saved->aim = *view_aim();
+    saved->pushed_projections = pushed_projections;
+}
+
+void modes_restore(const Modes *saved) {
+    brackets_restore(&saved->brackets);
+    *view_aim() = saved->aim;
+    pushed_projections = saved->pushed_projections;
 }
 
 // Most changes of mode draw what is pending first.
@@ -53,7 +61,7 @@ void EndMode2D(void) {
 }
 
 static void project(Camera3D camera) {
-    ViewSize size = view_size();
+    ViewSize size = view_area().pixels;
     float aspect = (float)size.width / (float)size.height;
     double nearest = rlGetCullDistanceNear(), farthest = rlGetCullDistanceFar();
     if (camera.projection == CAMERA_PERSPECTIVE) {
@@ -109,7 +117,7 @@ static unsigned framebuffer_of(RenderTexture2D target) {
         error_report(RF_ERROR_STALE_ID, "BeginTextureMode",
                      "target %u has been unloaded, or never existed; nothing is drawn until EndTextureMode", target.id);
     else return target.id;
-    return NOWHERE;
+    return CANVAS_NOWHERE;
 }
 
 void BeginTextureMode(RenderTexture2D target) {
@@ -126,7 +134,7 @@ void EndTextureMode(void) {
     if (!flush(__func__)) return;
     bool bound_through_rlgl = !bracket_is_open(BRACKET_TEXTURE) && rlGetActiveFramebuffer() != 0;
     if (!bound_through_rlgl) bracket_end(BRACKET_TEXTURE);
-    view_use_screen();
+    view_use_home();
 }
 
 void BeginShaderMode(Shader shader) {

@@ -18,6 +18,7 @@ typedef struct Binder {
     const GpuTarget *target;
     CanvasView *view;
     bool is_premultiplied, failed;
+    uint8_t sole_level;  // of the texture being bound, as CanvasState has it
     uint32_t count;
     GpuBinding bindings[GPU_MAX_BINDINGS];
 } Binder;
@@ -43,10 +44,17 @@ static const GpuAttachment *attachment_of(const GpuTarget *target, const GpuText
     return target->depth.texture == texture ? &target->depth : NULL;
 }
 
-static bool is_written_image(const CanvasProgram *program, const CanvasTexture *texture) {
+static bool sees_level(const Binder *binder, uint32_t level) {
+    return !binder->sole_level || binder->sole_level == level + 1;
+}
+
+static bool is_written_image(const Binder *binder, const CanvasTexture *texture) {
+    const CanvasProgram *program = binder->request->program;
     for (uint32_t i = 0; i < program->code->image_count; i++) {
         uint32_t unit = program->values[program->code->images[i].unit_slot][0] % CANVAS_IMAGE_UNITS;
-        if (program->code->images[i].is_written && canvas_texture(canvas_state()->images[unit]) == texture) return true;
+        if (program->code->images[i].is_written && canvas_texture(canvas_state()->images[unit]) == texture &&
+            sees_level(binder, canvas_state()->image_levels[unit]))
+            return true;
     }
     return false;
 }
@@ -54,7 +62,8 @@ static bool is_written_image(const CanvasProgram *program, const CanvasTexture *
 // WebGPU lets no draw read what it writes, so it reads a copy. Meshes share one until the state changes.
 static GpuTexture *storage_to_sample(Binder *binder, CanvasTexture *texture, unsigned id) {
     const GpuAttachment *attachment = attachment_of(binder->target, texture->gpu);
-    if (!attachment && !is_written_image(binder->request->program, texture)) return texture->gpu;
+    if (attachment && !sees_level(binder, attachment->level)) attachment = NULL;
+    if (!attachment && !is_written_image(binder, texture)) return texture->gpu;
     if (attachment && attachment->level == 0 && attachment != &binder->target->depth)
         error_report(RF_ERROR_FEEDBACK, binder->request->call,
                      "texture %u is sampled while it is the current target, so a copy of it is sampled instead", id);
@@ -95,6 +104,10 @@ static void bind_texture(Binder *binder, unsigned id, const GlslSampler *sampler
     *binding = gpu_binding(sampler->is_shadow ? GPU_BIND_DEPTH_TEXTURE : GPU_BIND_TEXTURE, &storage->resource,
                            sampler->stages);
     binding->shape = (uint8_t)SHAPES[sampler->dimension];
+    if (binder->sole_level && binder->sole_level <= storage->desc.levels) {
+        binding->first_level = binder->sole_level - 1;
+        binding->level_count = 1;
+    }
     if (!with_sampler) return;
     GpuSampling sampling = texture ? texture->sampling : (GpuSampling){0};
     sampling.compares = sampler->is_shadow;
@@ -119,10 +132,13 @@ static uint32_t unit_of(const CanvasProgram *program, const GlslSampler *sampler
     return program->values[sampler->unit_slot][0];
 }
 
-static unsigned texture_in_unit(const CanvasRequest *request, const GlslSampler *sampler) {
+static unsigned texture_in_unit(Binder *binder, const GlslSampler *sampler) {
+    const CanvasRequest *request = binder->request;
     uint32_t unit = unit_of(request->program, sampler);
+    binder->sole_level = 0;
     if (unit < request->textures.count && request->textures.ids[unit]) return request->textures.ids[unit];
     if (unit >= CANVAS_TEXTURE_UNITS) return 0;
+    binder->sole_level = canvas_state()->sole_levels[unit];
     return sampler->dimension == GLSL_CUBE ? canvas_state()->cubes[unit] : canvas_state()->textures[unit];
 }
 
@@ -157,6 +173,7 @@ static void bind_image(Binder *binder, const GlslImage *image) {
                                              : GPU_BIND_WRITTEN_IMAGE;
     GpuBinding *binding = &binder->bindings[binder->count++];
     *binding = gpu_binding(kind, &texture->gpu->resource, image->stages);
+    binding->first_level = (uint8_t)MIN(canvas_state()->image_levels[unit], texture->gpu->desc.levels - 1);
     binding->level_count = 1;
 }
 
@@ -164,7 +181,8 @@ static void refuse_aliases(Binder *binder, uint32_t first) {
     const GpuBinding *end = binder->bindings + binder->count;
     for (const GpuBinding *a = binder->bindings + first; a < end && !binder->failed; a++) {
         for (const GpuBinding *b = a + 1; b < end; b++)
-            binder->failed |= a->resource == b->resource && (gpu_binding_writes(a) || gpu_binding_writes(b));
+            binder->failed |= a->resource == b->resource && a->first_level == b->first_level &&
+                              (gpu_binding_writes(a) || gpu_binding_writes(b));
         if (binder->failed)
             error_report(
                 RF_ERROR_FEEDBACK, binder->request->call,
@@ -175,7 +193,7 @@ static void refuse_aliases(Binder *binder, uint32_t first) {
 static void bind_program(Binder *binder, const CanvasProgram *program) {
     const GlslProgram *code = program->code;
     for (const GlslSampler *sampler = code->samplers; sampler < code->samplers + code->sampler_count; sampler++) {
-        unsigned id = texture_in_unit(binder->request, sampler);
+        unsigned id = texture_in_unit(binder, sampler);
         binder->is_premultiplied |= unit_of(program, sampler) == 0 && is_premultiplied_texture(id);
         bind_texture(binder, id, sampler, true);
     }
@@ -191,11 +209,11 @@ GpuGroup *canvas_bind(CanvasRequest *request, const GpuTarget *target, CanvasVie
     binder.target = target;
     binder.view = view;
     binder.is_premultiplied = binder.failed = false;
-    binder.count = 0;
+    binder.count = binder.sole_level = 0;
     if (request->textures.is_palette) {
         bind_palette(&binder, request->textures.ids, request->textures.count);
     } else if (canvas_program_is_default(request->program)) {
-        unsigned id = texture_in_unit(request, request->program->code->samplers);
+        unsigned id = texture_in_unit(&binder, request->program->code->samplers);
         bind_palette(&binder, &id, id == canvas_white_texture() ? 0 : 1);
     } else {
         bind_program(&binder, request->program);

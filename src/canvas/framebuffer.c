@@ -23,8 +23,12 @@ unsigned canvas_load_framebuffer(const char *call) {
 
 void canvas_unload_framebuffer(unsigned id) {
     CanvasState *state = canvas_edit_state();
-    if (state->framebuffer == id) state->framebuffer = 0;
-    mem_free(pool_remove(&framebuffers, id));
+    if (state->framebuffer == id) state->framebuffer = state->home_framebuffer;
+    CanvasFramebuffer *framebuffer = pool_remove(&framebuffers, id);
+    for (int i = 0; framebuffer && framebuffer->owns_colors && i < GPU_MAX_COLORS; i++)
+        if (canvas_texture(framebuffer->colors[i].texture))
+            canvas_unload_texture(framebuffer->colors[i].texture, "UnloadRenderTexture");
+    mem_free(framebuffer);
 }
 
 void canvas_close_framebuffers(void) {

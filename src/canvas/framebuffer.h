@@ -3,6 +3,9 @@
 
 #include "gpu/encoder.h"
 
+// No framebuffer has this id, so what is drawn into it is dropped.
+#define CANVAS_NOWHERE UINT32_MAX
+
 typedef struct CanvasAttachment {
     unsigned texture;  // 0 for none
     uint32_t level, layer;
@@ -11,6 +14,7 @@ typedef struct CanvasAttachment {
 typedef struct CanvasFramebuffer {
     CanvasAttachment colors[GPU_MAX_COLORS], depth;
     uint32_t color_count;  // how many of the colours draws write; 1 at first
+    bool owns_colors;      // they are unloaded with it
 } CanvasFramebuffer;
 
 // A framebuffer as it stands now. Row order and alpha are those of its first attachment.
@@ -22,7 +26,7 @@ typedef struct CanvasTarget {
 
 // 0, once reported as `call`'s, on failure.
 unsigned canvas_load_framebuffer(const char *call);
-// Its textures stay. If it is the current one, the screen takes over.
+// Its textures stay, but for colours that it owns. If it is the current one, the screen takes over.
 void canvas_unload_framebuffer(unsigned id);
 void canvas_close_framebuffers(void);
 

@@ -24,7 +24,8 @@ typedef struct CanvasStereo {
 
 typedef struct CanvasState {
     unsigned framebuffer, read_framebuffer;  // 0 is the screen
-    int width, height;                       // as rlSetFramebufferWidth has them; only stereo looks
+    unsigned home_framebuffer;  // where rlDisableFramebuffer goes: the screen, or the current pass's target
+    int width, height;          // as rlSetFramebufferWidth has them; only stereo looks
     GpuRect viewport, scissor;
     bool scissor_test;
 
@@ -50,6 +51,8 @@ typedef struct CanvasState {
     unsigned textures[CANVAS_TEXTURE_UNITS], cubes[CANVAS_TEXTURE_UNITS];
     int active_unit;  // the one that rlEnableTexture sets; a flush returns to 0
     unsigned buffers[CANVAS_BUFFER_UNITS], images[CANVAS_IMAGE_UNITS];
+    uint8_t sole_levels[CANVAS_TEXTURE_UNITS];  // 1 + the only level of a unit's texture that is seen; 0 for all
+    uint8_t image_levels[CANVAS_IMAGE_UNITS];
     Vector4 attribute_defaults[GPU_MAX_ATTRIBUTES];
 } CanvasState;
 

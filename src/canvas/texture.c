@@ -14,6 +14,7 @@ static GpuTexture *fallbacks[2][2];
 int canvas_max_texture_size(void) { return (int)gpu_info()->max_texture_size; }
 unsigned canvas_white_texture(void) { return white; }
 CanvasTexture *canvas_texture(unsigned id) { return pool_get(&textures, id); }
+CanvasTexture *canvas_next_texture(size_t *at) { return pool_next(&textures, at); }
 
 CanvasTexture *canvas_require_texture(unsigned id, const char *call) {
     CanvasTexture *texture = canvas_texture(id);

@@ -18,6 +18,11 @@ typedef struct CanvasTexture {
     bool is_upright;        // its first row is the top of what is drawn into it, not the bottom as in OpenGL
     bool is_premultiplied;  //
     bool is_builtin;        // programs cannot unload it
+
+    // Of the textures of Refract's own targets.
+    bool renews_mipmaps;     // when a pass on its first level ends
+    float window_scale;      // 0 unless its size follows the window's
+    uint32_t wanted_levels;  // which a small window may not leave room for
 } CanvasTexture;
 
 bool canvas_open_textures(void);
@@ -35,6 +40,9 @@ void canvas_unload_texture(unsigned id, const char *call);
 CanvasTexture *canvas_texture(unsigned id);
 // The same, but it reports a stale id as `call`'s.
 CanvasTexture *canvas_require_texture(unsigned id, const char *call);
+
+// Visits every texture, as pool_next does.
+CanvasTexture *canvas_next_texture(size_t *at);
 
 // Gives the texture new storage behind its id, and copies the levels and the area that both have.
 bool canvas_reallocate_texture(CanvasTexture *texture, const GpuTextureDesc *desc, const char *call);

@@ -125,6 +125,7 @@ static bool request_device(void) {
         .max_samplers = limits.maxSamplersPerShaderStage,
         .max_storage_buffers = limits.maxStorageBuffersPerShaderStage,
         .max_workgroups = limits.maxComputeWorkgroupsPerDimension,
+        .max_color_bytes = limits.maxColorAttachmentBytesPerSample,
         .max_buffer_size = MIN(limits.maxBufferSize, (uint64_t)INT32_MAX),
         .max_storage_size = limits.maxStorageBufferBindingSize,
     };

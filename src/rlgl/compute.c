@@ -47,8 +47,10 @@ void rlBindShaderBuffer(unsigned int id, unsigned int index) {
 void rlBindImageTexture(unsigned int id, unsigned int index, int format, bool readonly) {
     (void)format, (void)readonly;
     const char *call = "rlBindImageTexture";
-    if (is_unit(index, CANVAS_IMAGE_UNITS, call) && (!id || canvas_allow_storage(id, call)))
+    if (is_unit(index, CANVAS_IMAGE_UNITS, call) && (!id || canvas_allow_storage(id, call))) {
         canvas_edit_state()->images[index] = id;
+        canvas_edit_state()->image_levels[index] = 0;
+    }
 }
 
 void rlComputeShaderDispatch(unsigned int groupX, unsigned int groupY, unsigned int groupZ) {

@@ -24,7 +24,7 @@ void rlBindFramebuffer(unsigned int target, unsigned int framebuffer) {
 }
 
 void rlEnableFramebuffer(unsigned int id) { rlBindFramebuffer(GL_FRAMEBUFFER, id); }
-void rlDisableFramebuffer(void) { rlEnableFramebuffer(0); }
+void rlDisableFramebuffer(void) { rlEnableFramebuffer(canvas_state()->home_framebuffer); }
 unsigned int rlGetActiveFramebuffer(void) { return canvas_state()->framebuffer; }
 
 // Like raylib's, each of the calls that set a framebuffer up leaves the screen bound.

@@ -3,6 +3,7 @@
 
 #include "base/macros.h"
 #include "canvas/batch.h"
+#include "refract/targets.h"
 
 static ALWAYS_INLINE Vector2 size_of(Texture2D texture) {
     return (Vector2){(float)texture.width, (float)texture.height};
@@ -47,4 +48,8 @@ void DrawTexturePro(Texture2D texture, Rectangle source, Rectangle dest, Vector2
     else
         canvas_draw_turned_sprite(texture.id, (Vector2){dest.x, dest.y}, source, size_of(texture), size, origin,
                                   turn_by(rotation), tint);
+}
+
+void rfDrawTextureUV(Texture2D texture, Rectangle source, Rectangle dest, Color tint) {
+    DrawTexturePro((Texture2D){.id = texture.id, .width = 1, .height = 1}, source, dest, (Vector2){0}, 0, tint);
 }

@@ -2,6 +2,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "canvas/framebuffer.h"
 #include "canvas/texture.h"
 #include "raylib.h"
 #include "rlgl.h"
@@ -42,6 +43,8 @@ RenderTexture2D LoadRenderTexture(int width, int height) {
 }
 
 bool IsRenderTextureValid(RenderTexture2D target) {
+    // A target from rfLoadTarget may lack colour or depth.
+    if (canvas_framebuffer_exists(target.id) && canvas_framebuffer(target.id)->owns_colors) return true;
     return target.id != 0 && IsTextureValid(target.texture) && IsTextureValid(target.depth);
 }
 

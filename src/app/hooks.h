@@ -1,0 +1,15 @@
+// Lets the layers above hear of the window's life without being linked into every program.
+#pragma once
+
+// In the order in which a frame meets them.
+typedef enum Hook {
+    HOOK_LAST_DRAWS,   // EndDrawing is about to look at the screen's modes
+    HOOK_FRAME_SHOWN,  // the frame has been submitted
+    HOOK_RESIZED,      // the screen's drawing area has another number of pixels, or may have
+    HOOK_CLOSING,      // CloseWindow is about to release the GPU
+    HOOK_COUNT
+} Hook;
+
+// Listeners stay for the life of the process, and adding one again does nothing.
+void hooks_add(Hook hook, void (*listener)(void));
+void hooks_run(Hook hook);

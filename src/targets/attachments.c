@@ -1,0 +1,148 @@
+#include "targets/attachments.h"
+
+#include "base/error.h"
+#include "canvas/blit.h"
+#include "canvas/run.h"
+#include "canvas/state.h"
+#include "frame/frame.h"
+#include "targets/target.h"
+
+static bool has_target(const RfPassDesc *desc) { return desc->target.id || desc->target.texture.width; }
+
+static bool names_textures(const RfPassDesc *desc) {
+    bool names = desc->depth.texture.id != 0;
+    for (int i = 0; i < RF_MAX_COLORS; i++) names |= desc->colors[i].texture.id != 0;
+    return names;
+}
+
+static bool are_operations(RfLoad load, RfStore store) {
+    return (unsigned)load <= RF_LOAD_DISCARD && (unsigned)store <= RF_STORE_DISCARD;
+}
+
+static bool check_operations(const RfPassDesc *desc, const char *call) {
+    bool are_known = are_operations(desc->depth.load, desc->depth.store);
+    for (int i = 0; i < RF_MAX_COLORS; i++) are_known &= are_operations(desc->colors[i].load, desc->colors[i].store);
+    if (!are_known) error_report(RF_ERROR_INVALID_ARGUMENT, call, "an operation is not an RfLoad or an RfStore");
+    return are_known;
+}
+
+// An attachment that comes from the target keeps the target's level and layer unless the desc gives others.
+static bool choose(CanvasAttachment *attachment, Texture2D named, int level, int layer, const char *call) {
+    if (named.id) *attachment = (CanvasAttachment){.texture = named.id};
+    if (level) attachment->level = (uint32_t)level;
+    if (layer) attachment->layer = (uint32_t)layer;
+    return !attachment->texture || canvas_require_texture(attachment->texture, call);
+}
+
+static bool gather(const RfPassDesc *desc, CanvasFramebuffer *chosen, const char *call) {
+    const CanvasFramebuffer *base = has_target(desc) ? target_require(desc->target, call) : &(CanvasFramebuffer){0};
+    if (!base) return false;
+    *chosen = (CanvasFramebuffer){.depth = base->depth, .color_count = base->color_count};
+    for (uint32_t i = 0; i < base->color_count; i++) chosen->colors[i] = base->colors[i];
+    for (uint32_t i = 0; i < RF_MAX_COLORS; i++) {
+        const RfColorAttachment *color = &desc->colors[i];
+        if (!choose(&chosen->colors[i], color->texture, color->level, color->layer, call)) return false;
+        if (chosen->colors[i].texture) chosen->color_count = MAX(chosen->color_count, i + 1);
+    }
+    if (chosen->colors[0].level > 0) chosen->depth.texture = 0;
+    if (!choose(&chosen->depth, desc->depth.texture, 0, desc->depth.layer, call)) return false;
+    const CanvasTexture *depth = canvas_texture(chosen->depth.texture);
+    if (depth && depth->gpu->desc.is_lazy) chosen->depth.layer = 0;
+    return true;
+}
+
+static const char *fault_in_row_order(const CanvasFramebuffer *framebuffer, const CanvasTarget *target) {
+    for (uint32_t i = 0; i <= framebuffer->color_count; i++) {
+        const CanvasTexture *texture =
+            canvas_texture(i < framebuffer->color_count ? framebuffer->colors[i].texture : framebuffer->depth.texture);
+        if (texture && texture->is_upright != target->is_upright)
+            return "its attachments differ in row order: only those of rfLoadTarget's flat targets are upright";
+    }
+    return NULL;
+}
+
+static void clear(const RfPassDesc *desc, const CanvasFramebuffer *framebuffer, const CanvasTarget *target) {
+    GpuPassOps ops = {.depth = desc->depth.clearToNear ? 0 : 1, .stencil = (uint32_t)desc->depth.clearStencil & 0xFF};
+    for (uint32_t i = 0; i < target->gpu.color_count; i++) {
+        // Colours past the desc's, which only rlgl's framebuffers have, go with the first.
+        const RfColorAttachment *color = &desc->colors[i < RF_MAX_COLORS ? i : 0];
+        const CanvasTexture *texture = canvas_texture(framebuffer->colors[i].texture);
+        if (!texture || color->load == RF_LOAD_KEEP) continue;
+        float scale = texture->is_premultiplied ? color->clear.w : 1;
+        ops.colors[i][0] = color->clear.x * scale;
+        ops.colors[i][1] = color->clear.y * scale;
+        ops.colors[i][2] = color->clear.z * scale;
+        ops.colors[i][3] = texture->is_opaque ? 1 : color->clear.w;
+        ops.cleared |= 1u << i;
+    }
+    if (target->gpu.depth.texture && desc->depth.load != RF_LOAD_KEEP)
+        ops.cleared |= GPU_ASPECT_DEPTH | GPU_ASPECT_STENCIL;
+    if (!ops.cleared) return;
+    frame_clear(&target->gpu, &ops);
+    canvas_submit_if_full();
+}
+
+unsigned attachments_load(const RfPassDesc *desc, unsigned framebuffer, const char *call) {
+    CanvasFramebuffer *chosen = canvas_framebuffer(framebuffer);
+    canvas_raise_version();
+    if (!check_operations(desc, call) || !gather(desc, chosen, call)) return CANVAS_NOWHERE;
+    CanvasTarget target;
+    const char *fault = canvas_resolve_target(framebuffer, &target);
+    if (fault || (fault = fault_in_row_order(chosen, &target))) {
+        error_report(RF_ERROR_ATTACHMENTS, call, "pass '%s' is dropped: %s", desc->name ? desc->name : "", fault);
+        return CANVAS_NOWHERE;
+    }
+    if (!target_check_color_bytes(&target.gpu, call)) return CANVAS_NOWHERE;
+    clear(desc, chosen, &target);
+    return has_target(desc) && !desc->target.id && !names_textures(desc) ? 0 : framebuffer;
+}
+
+ViewArea attachments_area(unsigned framebuffer) {
+    CanvasTarget target;
+    if (canvas_resolve_target(framebuffer, &target)) return (ViewArea){.pixels = {1, 1}, .units = {1, 1}};
+    const CanvasFramebuffer *chosen = canvas_framebuffer(framebuffer);
+    const CanvasTexture *first = canvas_texture(chosen->colors[0].texture);
+    if (!first) first = canvas_texture(chosen->depth.texture);
+    ViewArea area = {.pixels = {(int)target.gpu.width, (int)target.gpu.height},
+                     .units = {(float)target.gpu.width, (float)target.gpu.height}};
+    if (first && first->window_scale > 0) area.units = view_screen_area().units;
+    return area;
+}
+
+uint32_t attachments_discarded(const RfPassDesc *desc) {
+    uint32_t aspects = desc->depth.store == RF_STORE_DISCARD ? GPU_ASPECT_DEPTH | GPU_ASPECT_STENCIL : 0;
+    for (int i = 0; i < RF_MAX_COLORS; i++) aspects |= (uint32_t)(desc->colors[i].store == RF_STORE_DISCARD) << i;
+    return aspects;
+}
+
+static void renew_mipmaps(GpuTexture *texture, uint32_t layer) {
+    for (uint32_t level = 1; level < texture->desc.levels; level++) {
+        GpuTarget target = canvas_target_of(texture, level, layer);
+        canvas_blit(&target, &(CanvasBlit){{texture, level - 1, layer}, {0, 0, 1, 1}, gpu_whole_target(&target), true});
+    }
+}
+
+// WebGPU resolves colours alone. Each pixel takes its first sample's depth.
+static void resolve_depth(const CanvasTexture *depth) {
+    GpuTarget target = canvas_target_of(depth->gpu, 0, 0);
+    canvas_blit(
+        &target,
+        &(CanvasBlit){.from.texture = depth->multisampled, .region = {0, 0, 1, 1}, .to = gpu_whole_target(&target)});
+}
+
+void attachments_store(unsigned framebuffer, uint32_t discarded) {
+    CanvasTarget target;
+    if (canvas_resolve_target(framebuffer, &target)) return;
+    const CanvasFramebuffer *chosen = canvas_framebuffer(framebuffer);
+    const CanvasTexture *depth = canvas_texture(chosen->depth.texture);
+    bool resolves_depth = depth && depth->multisampled;
+    if (resolves_depth) discarded &= GPU_ASPECT_COLORS;
+    if (discarded) frame_discard(&target.gpu, discarded);
+    if (resolves_depth) resolve_depth(depth);
+    for (uint32_t i = 0; i < chosen->color_count; i++) {
+        const CanvasTexture *color = canvas_texture(chosen->colors[i].texture);
+        if (color && color->renews_mipmaps && chosen->colors[i].level == 0)
+            renew_mipmaps(color->gpu, chosen->colors[i].layer);
+    }
+    canvas_submit_if_full();
+}

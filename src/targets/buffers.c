@@ -1,0 +1,48 @@
+#include "refract/buffers.h"
+
+#include "base/error.h"
+#include "canvas/buffer.h"
+#include "canvas/program.h"
+#include "canvas/run.h"
+#include "canvas/state.h"
+#include "targets/desc.h"
+
+// Shapes that await a flush under a shader of the program's may read or write any buffer.
+static void flush_users(void) {
+    if (canvas_state()->program != canvas_default_program_id()) canvas_flush();
+}
+
+RfBuffer rfLoadBufferSized(const RfBufferDesc *desc, size_t size) {
+    const char *call = "rfLoadBuffer";
+    RfBufferDesc ours;
+    if (!desc_read(&ours, sizeof ours, desc, size, call)) return (RfBuffer){0};
+    if (ours.size) return (RfBuffer){canvas_load_buffer(ours.data, ours.size, false, call)};
+    error_report(RF_ERROR_INVALID_ARGUMENT, call, "the size is 0");
+    return (RfBuffer){0};
+}
+
+void rfUnloadBuffer(RfBuffer buffer) {
+    if (!buffer.id) return;
+    flush_users();
+    canvas_unload_buffer(buffer.id, __func__);
+}
+
+void rfUpdateBuffer(RfBuffer buffer, size_t offset, const void *data, size_t size) {
+    if (offset % 4 || size % 4) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, __func__, "the offset %zu and the size %zu must be multiples of 4",
+                     offset, size);
+        return;
+    }
+    flush_users();
+    canvas_write_buffer(buffer.id, offset, data, size, __func__);
+}
+
+bool rfReadBuffer(RfBuffer buffer, size_t offset, void *data, size_t size) {
+    flush_users();
+    return canvas_read_buffer(buffer.id, offset, data, size, __func__);
+}
+
+size_t rfGetBufferSize(RfBuffer buffer) {
+    const CanvasBuffer *found = canvas_require_buffer(buffer.id, __func__);
+    return found ? found->size : 0;
+}

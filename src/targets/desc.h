@@ -1,0 +1,9 @@
+// The structs that programs pass with their size, so that they can grow.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// Copies what the program gave and zeroes the rest. False, once reported as `call`'s, if it is NULL, if it uses
+// fields that this version lacks, or if no window is open.
+bool desc_read(void *ours, size_t our_size, const void *theirs, size_t their_size, const char *call);

@@ -1,0 +1,221 @@
+#include "targets/pass.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "app/hooks.h"
+#include "base/error.h"
+#include "canvas/program.h"
+#include "canvas/run.h"
+#include "targets/attachments.h"
+#include "targets/target.h"
+
+enum { SLOTS = RF_MAX_OPEN_PASSES + 1 };
+
+static Pass outside, slots[SLOTS];
+static Pass *const excess = &slots[RF_MAX_OPEN_PASSES];
+// Each slot keeps one, so that opening a pass allocates nothing.
+static unsigned framebuffers[SLOTS];
+
+static Pass *open_passes[SLOTS];  // oldest first
+static size_t open_count;
+static Pass *current;  // NULL stands for `outside`
+static unsigned last_id;
+
+static struct {
+    bool is_on;
+    unsigned framebuffer;
+} muting;
+
+Pass *pass_current(void) { return current ? current : &outside; }
+bool pass_is_excess(const Pass *pass) { return pass == excess; }
+
+Pass *pass_find(unsigned id) {
+    for (size_t i = open_count; i-- > 0;)
+        if (open_passes[i]->id == id) return open_passes[i];
+    return NULL;
+}
+
+Pass *pass_require(RfPass handle, const char *call) {
+    Pass *pass = pass_find(handle.id);
+    if (pass || !canvas_require_open(call)) return pass;
+    if (handle.id)
+        error_report(RF_ERROR_PASS_ENDED, call, "the pass has ended; its handle lasts until rfEndPass or EndDrawing");
+    else error_report(RF_ERROR_INVALID_ARGUMENT, call, "the pass is the zero value; begin one first");
+    return NULL;
+}
+
+Pass *pass_innermost(void) {
+    for (size_t i = open_count; i-- > 0;)
+        if (open_passes[i]->ends_owed[PASS_BY_NESTING] || open_passes[i]->ends_owed[PASS_BY_SCOPE])
+            return open_passes[i];
+    return NULL;
+}
+
+void pass_mute(void) {
+    if (muting.is_on) return;
+    canvas_flush();
+    muting.is_on = true;
+    muting.framebuffer = canvas_state()->framebuffer;
+    canvas_edit_state()->framebuffer = CANVAS_NOWHERE;
+}
+
+static void unmute(void) {
+    if (!muting.is_on) return;
+    canvas_flush();
+    muting.is_on = false;
+    canvas_edit_state()->framebuffer = muting.framebuffer;
+}
+
+static void suspend(Pass *pass) {
+    canvas_flush();
+    pass->state = *canvas_state();
+    modes_save(&pass->modes);
+}
+
+// Uploading a mesh sets the defaults of the attributes that it lacks, for whichever pass draws it.
+static void resume(Pass *pass) {
+    memcpy(pass->state.attribute_defaults, canvas_state()->attribute_defaults, sizeof pass->state.attribute_defaults);
+    canvas_restore_state(&pass->state);
+    modes_restore(&pass->modes);
+    current = pass;
+}
+
+Pass *pass_switch(Pass *pass) {
+    Pass *before = pass_current();
+    unmute();
+    if (!pass) pass = &outside;
+    if (pass == before) return before;
+    suspend(before);
+    resume(pass);
+    return before;
+}
+
+void pass_reset_pipeline_state(CanvasState *state) {
+    GpuBlendChannel over = {GPU_SRC_ALPHA, GPU_ONE_MINUS_SRC_ALPHA, GPU_ADD};
+    state->blend_mode = BLEND_ALPHA;
+    state->blend = (GpuBlend){over, over, true};
+    state->color_mask = GPU_WRITE_ALL;
+    state->depth_test = false;
+    state->depth_write = true;
+    state->depth_compare = GPU_LESS_EQUAL;
+    state->depth_bias = state->depth_bias_slope = 0;
+    state->stencil = (GpuStencil){0};
+    state->stencil_reference = 0;
+    state->culls = true;
+    state->culls_front = false;
+    state->program = canvas_default_program_id();
+    state->locations = canvas_default_locations();
+}
+
+// What rlgl has bound to units, and the width of lines, carry over into the pass.
+static void start_afresh(Pass *pass) {
+    CanvasState *state = canvas_edit_state();
+    pass_reset_pipeline_state(state);
+    state->scissor_test = state->stereo.enabled = false;
+    state->polygon_mode = CANVAS_FILL;
+    state->home_framebuffer = pass->framebuffer;
+
+    CanvasMatrices *matrices = canvas_edit_matrices();
+    matrices->transform = (Matrix){.m0 = 1, .m5 = 1, .m10 = 1, .m15 = 1};
+    matrices->depth = 0;
+    matrices->edits_projection = matrices->edits_transform = matrices->transforms = false;
+
+    modes_restore(&(Modes){.aim.home = pass->framebuffer ? attachments_area(pass->framebuffer) : (ViewArea){0}});
+    view_use_home();
+    current = pass;
+}
+
+static void close_pass(Pass *pass) {
+    if (pass == current) {
+        canvas_flush();
+        resume(pass->outer);
+    }
+    attachments_store(pass->framebuffer, pass->discarded);
+    size_t kept = 0;
+    for (size_t i = 0; i < open_count; i++) {
+        if (open_passes[i]->outer == pass) open_passes[i]->outer = pass->outer;
+        if (open_passes[i] != pass) open_passes[kept++] = open_passes[i];
+    }
+    open_count = kept;
+    pass->id = 0;
+}
+
+void pass_end(Pass *pass, PassEnding ending) {
+    unmute();
+    pass->ends_owed[ending]--;
+    for (PassEnding other = 0; other < PASS_ENDINGS; other++)
+        if (pass->ends_owed[other]) return;
+    close_pass(pass);
+}
+
+void pass_end_later_ones(const Pass *pass, const char *call) {
+    unmute();
+    while (open_count && open_passes[open_count - 1] != pass) {
+        Pass *newest = open_passes[open_count - 1];
+        const char *end = newest->ends_owed[PASS_BY_NESTING] ? "rfEndTarget"
+                          : newest->ends_owed[PASS_BY_SCOPE] ? "the end of its block"
+                                                             : "rfEndPass";
+        char name[sizeof newest->name];
+        memcpy(name, newest->name, sizeof name);
+        close_pass(newest);
+        if (call)
+            error_report(RF_ERROR_PASS_LEFT_OPEN, call, "pass '%s' has not come to %s; it is ended now", name, end);
+    }
+}
+
+static void end_frame(void) { pass_end_later_ones(NULL, "EndDrawing"); }
+
+static void close_window(void) {
+    pass_end_later_ones(NULL, NULL);
+    memset(framebuffers, 0, sizeof framebuffers);
+}
+
+static Pass *free_slot(void) {
+    for (Pass *pass = slots; pass < excess; pass++)
+        if (!pass->id) return pass;
+    return excess;
+}
+
+static unsigned load_framebuffer(const Pass *pass, const RfPassDesc *desc, const char *call) {
+    unsigned *framebuffer = &framebuffers[pass - slots];
+    if (!*framebuffer) *framebuffer = canvas_load_framebuffer(call);
+    return *framebuffer ? attachments_load(desc, *framebuffer, call) : CANVAS_NOWHERE;
+}
+
+Pass *pass_begin(const RfPassDesc *desc, PassEnding ending, const char *call) {
+    if (!canvas_require_open(call)) return NULL;
+    hooks_add(HOOK_LAST_DRAWS, end_frame);
+    hooks_add(HOOK_CLOSING, close_window);
+    Pass *pass = free_slot();
+    if (pass == excess)
+        error_report(RF_ERROR_NESTING, call, "%d passes are open already, which is the limit; this one is dropped",
+                     RF_MAX_OPEN_PASSES);
+    if (pass->id) {
+        pass->ends_owed[ending]++;
+        pass_switch(pass);
+        return pass;
+    }
+    unmute();
+    suspend(pass_current());
+    memset(pass, 0, offsetof(Pass, state));
+    last_id = last_id % (UINT32_MAX - 1) + 1;
+    pass->id = last_id;
+    pass->ends_owed[ending] = 1;
+    pass->outer = pass_current();
+    open_passes[open_count++] = pass;
+    if (desc && desc->name) snprintf(pass->name, sizeof pass->name, "%s", desc->name);
+    pass->framebuffer = desc && pass != excess ? load_framebuffer(pass, desc, call) : CANVAS_NOWHERE;
+    pass->is_dropped = pass->framebuffer == CANVAS_NOWHERE;
+    pass->discarded = desc ? attachments_discarded(desc) : 0;
+    start_afresh(pass);
+    return pass;
+}
+
+Pass *pass_begin_on(RenderTexture2D target, const Color *clear, PassEnding ending, const char *call) {
+    RfPassDesc desc = {.name = call, .target = target, .depth.load = clear ? RF_LOAD_CLEAR : RF_LOAD_KEEP};
+    for (int i = 0; clear && i < RF_MAX_COLORS; i++)
+        desc.colors[i] = (RfColorAttachment){.load = RF_LOAD_CLEAR, .clear = ColorNormalize(*clear)};
+    bool is_loaded = target_require(target, call) != NULL;
+    return canvas_is_open() ? pass_begin(is_loaded ? &desc : NULL, ending, call) : NULL;
+}

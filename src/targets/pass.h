@@ -1,0 +1,62 @@
+// The open passes. Each holds a copy of the whole immediate state, and making one current swaps that copy in.
+// Their draws are recorded as they come; the frame's scheduler joins the pieces of each into one GPU pass.
+#pragma once
+
+#include "app/modes.h"
+#include "canvas/state.h"
+#include "refract/passes.h"
+
+// Which call is to end a pass.
+typedef enum PassEnding { PASS_BY_HANDLE, PASS_BY_NESTING, PASS_BY_SCOPE, PASS_ENDINGS } PassEnding;
+
+// What rfSetPipeline and the calls after it have set.
+typedef struct PassSetup {
+    unsigned pipeline;
+    bool does_not_fit;
+    uint8_t stencil_reference;
+    // Of the sampler that raylib's own draws use too, and overwrite.
+    unsigned first_texture;
+    uint8_t first_sole_level;
+} PassSetup;
+
+typedef struct Pass {
+    unsigned id;
+    char name[48];
+    bool computes, is_dropped;
+    unsigned ends_owed[PASS_ENDINGS];  // 1 in all, but for the pass that stands for all those past the limit
+    struct Pass *outer;                // takes over when this one ends
+    unsigned framebuffer;              // 0 for the screen
+    uint32_t discarded;
+    PassSetup setup;
+    // While it is not current.
+    CanvasState state;
+    Modes modes;
+} Pass;
+
+// Opens a pass and makes it current. With no desc it draws nowhere. NULL, once reported, if no window is open.
+Pass *pass_begin(const RfPassDesc *desc, PassEnding ending, const char *call);
+// The same on a whole target.
+Pass *pass_begin_on(RenderTexture2D target, const Color *clear, PassEnding ending, const char *call);
+// Pays one of the ends that the pass is owed.
+void pass_end(Pass *pass, PassEnding ending);
+// Ends the passes that were opened after this one, or all for NULL, and reports each unless `call` is NULL.
+void pass_end_later_ones(const Pass *pass, const char *call);
+
+// NULL if it is not open; the second reports that as `call`'s.
+Pass *pass_find(unsigned id);
+Pass *pass_require(RfPass handle, const char *call);
+// The newest pass that nesting or a scope is to end, or NULL.
+Pass *pass_innermost(void);
+
+// Whether it stands for the passes past the limit.
+bool pass_is_excess(const Pass *pass);
+
+// Never NULL: the drawing outside every pass has one, whose id is 0.
+Pass *pass_current(void);
+// NULL is the drawing outside every pass. Returns the pass that was current.
+Pass *pass_switch(Pass *pass);
+// Drops raylib's draws until the next switch.
+void pass_mute(void);
+
+// Gives a state the blending, tests and shader that a pass begins with.
+void pass_reset_pipeline_state(CanvasState *state);
