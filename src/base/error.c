@@ -5,6 +5,7 @@
 
 #include "base/log.h"
 #include "base/map.h"
+#include "base/worker.h"
 
 enum { MESSAGE_SIZE = 2048, RECENT_MESSAGES = 64 };
 
@@ -34,8 +35,8 @@ static const char *const NAMES[] = {
     NAMED(RF_ERROR_UNDECLARED),
 };
 
-static RfError first;
-static char first_message[MESSAGE_SIZE];
+static RfError first, held;
+static char first_message[MESSAGE_SIZE], held_message[MESSAGE_SIZE];
 static RfErrorCallback hook;
 static void *hook_user;
 static bool in_hook;
@@ -50,14 +51,7 @@ static bool is_news(const char *message) {
     return true;
 }
 
-void error_report(RfError error, const char *call, const char *format, ...) {
-    char message[MESSAGE_SIZE];
-    size_t length = (size_t)snprintf(message, sizeof message, "%.100s: ", call);
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message + length, sizeof message - length, format, arguments);
-    va_end(arguments);
-
+static void announce(RfError error, const char *message) {
     if (first == RF_OK) {
         first = error;
         memcpy(first_message, message, strlen(message) + 1);
@@ -68,6 +62,28 @@ void error_report(RfError error, const char *call, const char *format, ...) {
         hook(error, message, hook_user);
         in_hook = false;
     }
+}
+
+void error_report(RfError error, const char *call, const char *format, ...) {
+    char message[MESSAGE_SIZE];
+    size_t length = (size_t)snprintf(message, sizeof message, "%.100s: ", call);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message + length, sizeof message - length, format, arguments);
+    va_end(arguments);
+
+    if (!worker_is_current()) {
+        announce(error, message);
+    } else if (held == RF_OK || error == RF_ERROR_DEVICE_LOST) {
+        held = error;
+        memcpy(held_message, message, strlen(message) + 1);
+    }
+}
+
+void error_report_held(void) {
+    RfError error = held;
+    held = RF_OK;
+    if (error != RF_OK) announce(error, held_message);
 }
 
 bool error_check_bytes(const void *data, int size, const char *call) {

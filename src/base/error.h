@@ -11,5 +11,8 @@ void error_report(RfError error, const char *call, const char *format, ...) PRIN
 // Whether a pointer and a size describe some bytes, or none; reports the misuse of `call` if not.
 bool error_check_bytes(const void *data, int size, const char *call);
 
+// The worker thread's first error is held, so that the program hears of it on its own thread. This reports it.
+void error_report_held(void);
+
 // Lets earlier messages be logged again; called when a window opens.
 void error_forget_recent(void);

@@ -238,14 +238,14 @@ static NOINLINE void draw_afresh(CanvasVertexArray *array, const CanvasArrayDraw
         draw.base_vertex != array->memo.prepared.base_vertex || !frame_last_draw(&canvas_current_target(call)->gpu))
         array->memo.mark = 0;
     array->memo.version = canvas_version();
-    array->memo.submits = gpu_counters()->submits;
+    array->memo.submits = frame_submission();
     array->memo.asked = *asked;
     array->memo.prepared = draw;
     draw_one_more(array);
 }
 
 void canvas_draw_array(CanvasVertexArray *array, const CanvasArrayDraw *draw, const char *call) {
-    bool is_like_last = array->memo.version == canvas_version() && array->memo.submits == gpu_counters()->submits &&
+    bool is_like_last = array->memo.version == canvas_version() && array->memo.submits == frame_submission() &&
                         memcmp(&array->memo.asked, draw, sizeof *draw) == 0;
     if (LIKELY(is_like_last)) draw_one_more(array);
     else draw_afresh(array, draw, call);

@@ -149,6 +149,7 @@ bool canvas_prepare_draw(CanvasRequest *request, GpuDraw *draw) {
 
     GpuPipelineDesc desc = current.pipeline;
     fit_pipeline_to_program(&desc, request->program->code);
+    desc.ignores_position = canvas_program_is_default(request->program);
     request->variant.writes_depth = desc.shader_writes_depth;
     request->variant.premultiplies = is_premultiplied && desc.blend.color.source == GPU_SRC_ALPHA;
     if (request->variant.premultiplies) desc.blend.color.source = GPU_ONE;

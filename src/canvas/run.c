@@ -164,7 +164,7 @@ static bool make_room(void) {
         return true;
     if (run->records->size > RECORD_REACH - GROWTH || run->quads->size > RECORD_REACH - GROWTH) {
         emit_run();
-        canvas_submit();
+        canvas_submit(FRAME_GOES_ON);
     }
     if (!frame_reserve(FRAME_RECORDS, GROWTH) || !frame_reserve(FRAME_QUADS, GROWTH)) return false;
     canvas_begin_records();
@@ -337,19 +337,17 @@ unsigned canvas_lend_unit(unsigned texture) {
     return 0;
 }
 
-void canvas_submit(void) {
+void canvas_submit(FrameEnding ending) {
     if (!canvas_is_open()) return;
-    frame_submit();
-    if (pending.segments.count) return;
-    frame_rewind_streams();
-    canvas_run.record_limit = canvas_run.quad_limit = 0;
+    frame_finish(!pending.segments.count, ending);
+    if (!pending.segments.count) canvas_run.record_limit = canvas_run.quad_limit = 0;
 }
 
 void canvas_submit_if_full(void) {
     if (!frame_is_full()) return;
     // Only the end of the pending run lets the streams start over.
     if (frame_streams_are_full()) emit_run();
-    canvas_submit();
+    canvas_submit(FRAME_GOES_ON);
 }
 
 void canvas_open_run(void) {

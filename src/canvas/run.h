@@ -1,13 +1,13 @@
 // The pending run: the primitives added since the last flush.
 #pragma once
 
-#include <stdbool.h>
+#include "frame/frame.h"
 
 // Binds the run to the state as it stands, and adds it to the current pass. No GPU work is done.
 void canvas_flush(void);
 
 // Submits what is recorded. The pending run stays pending.
-void canvas_submit(void);
+void canvas_submit(FrameEnding ending);
 // The same, if the frame holds so much that memory would otherwise grow without bound.
 void canvas_submit_if_full(void);
 

@@ -105,6 +105,7 @@ void canvas_set_vsync(bool vsync) { window.vsync = vsync; }
 void canvas_present(void) {
     if (!canvas_is_open()) return;
     if (has_window) canvas_prepare_blit();
+    frame_prepare_submit();
     GpuTexture *surface = gpu_acquire_surface(&window);
     if (surface) {
         // The one flip from OpenGL's row order. The clear spares the GPU from loading what is overwritten.
@@ -116,9 +117,7 @@ void canvas_present(void) {
                                            .region = {0, top, 1, 1 - top},
                                            .to = gpu_whole_target(&target)});
     }
-    canvas_submit();
-    if (surface) gpu_present();
-    gpu_pace_frame();
+    canvas_submit(surface ? FRAME_PRESENTS : FRAME_ENDS);
 }
 
 bool canvas_device_is_lost(void) { return canvas_is_open() && gpu_is_lost(); }

@@ -2,39 +2,14 @@
 
 #include <string.h>
 
-#include "base/error.h"
-#include "frame/schedule.h"
-#include "gpu/device.h"
+#include "frame/work.h"
 
 // Past any of these, work is submitted early. They bound memory.
 enum { MAX_STEPS = 4096, MAX_DRAWS = 1 << 16, MAX_AWAITING_BYTES = 128 << 20 };
 
-typedef struct RenderPass {
-    GpuTarget target;
-    GpuPassOps ops;
-    size_t first_draw, draw_count;
-    bool uses_depth;
-} RenderPass;
-
-typedef enum StepKind { STEP_RENDER, STEP_DISPATCH, STEP_COPY } StepKind;
-
-typedef struct Step {
-    StepKind kind;
-    union {
-        RenderPass pass;
-        GpuDispatch dispatch;
-        GpuCopy copy;
-    };
-} Step;
-
-static struct {
-    ARRAY(Step) steps;
-    ARRAY(GpuDraw) draws;
-    ARRAY(GpuBuffer *) to_map;
-    Schedule schedule;
-    uint32_t resource_count;
-    bool pass_is_open;  // the newest step takes more draws
-} work;
+static Work work;
+static uint32_t resource_count, tile_count;
+static bool pass_is_open;  // the newest step takes more draws
 
 // These outlive the device, so that no stamp left on an object is ever met again.
 static uint64_t submission = 1, step_serial, mark = 1;
@@ -46,23 +21,28 @@ bool frame_open(void) {
     return frame_open_streams();
 }
 
-void frame_close(void) {
-    frame_close_streams();
-    ARRAY_FREE(&work.steps);
-    ARRAY_FREE(&work.draws);
-    ARRAY_FREE(&work.to_map);
-    schedule_free(&work.schedule);
-    memset(&work, 0, sizeof work);
+static void start_over(void) {
+    resource_count = tile_count = 0;
+    pass_is_open = false;
     submission++;
     mark++;
 }
+
+void frame_close(void) {
+    frame_close_submits();
+    frame_close_streams();
+    frame_free_work(&work);
+    start_over();
+}
+
+uint64_t frame_submission(void) { return submission; }
 
 bool frame_uses(const GpuResource *resource) { return resource->used_in == submission; }
 
 static uint32_t number_of(GpuResource *resource) {
     if (resource->used_in != submission) {
         resource->used_in = submission;
-        resource->number = work.resource_count++;
+        resource->number = resource_count++;
         resource->last_pass = SCHEDULE_NONE;
     }
     return resource->number;
@@ -93,7 +73,7 @@ static void note_group(GpuGroup *group) {
 
 static Step *add_step(StepKind kind, uint32_t continues) {
     Step *step = ARRAY_PUSH(&work.steps);
-    work.pass_is_open = false;
+    pass_is_open = false;
     mark++;
     step_serial++;
     if (!step) {
@@ -107,7 +87,7 @@ static Step *add_step(StepKind kind, uint32_t continues) {
 }
 
 static RenderPass *open_pass_on(const GpuTarget *target) {
-    RenderPass *pass = work.pass_is_open ? &work.steps.items[work.steps.count - 1].pass : NULL;
+    RenderPass *pass = pass_is_open ? &work.steps.items[work.steps.count - 1].pass : NULL;
     return pass && memcmp(&pass->target, target, sizeof *target) == 0 ? pass : NULL;
 }
 
@@ -132,7 +112,7 @@ static RenderPass *begin_pass(const GpuTarget *target, uint32_t continues) {
         note_texture(target->resolves[i].texture, SCHEDULE_ATTACH);
     }
     note_texture(target->depth.texture, SCHEDULE_ATTACH);
-    work.pass_is_open = true;
+    pass_is_open = true;
     return &step->pass;
 }
 
@@ -141,6 +121,7 @@ void frame_clear(const GpuTarget *target, const GpuPassOps *ops) {
     RenderPass *pass = open_pass_on(target);
     if (!pass || pass->draw_count > 0) pass = begin_pass(target, SCHEDULE_NONE);
     if (!pass) return;
+    tile_count += !pass->ops.cleared && frame_could_be_tile(target);
     pass->ops.cleared |= ops->cleared;
     for (uint32_t i = 0; i < target->color_count; i++)
         if (ops->cleared >> i & 1) memcpy(pass->ops.colors[i], ops->colors[i], sizeof ops->colors[i]);
@@ -159,7 +140,8 @@ void frame_draw(const GpuTarget *target, const GpuDraw *draw) {
     work.draws.items[work.draws.count++] = *draw;
     pass->draw_count++;
     pass->uses_depth |= draw->pipeline->uses_depth;
-    work.pass_is_open = !draw->group->writes;
+    pass->knows_position |= draw->pipeline->knows_position;
+    pass_is_open = !draw->group->writes;
     mark++;
 
     note_group(draw->group);
@@ -172,7 +154,7 @@ void frame_discard(const GpuTarget *target, uint32_t aspects) {
     RenderPass *pass = open_pass_on(target);
     if (!pass) return;
     pass->ops.discarded = aspects;
-    work.pass_is_open = false;
+    pass_is_open = false;
 }
 
 void frame_settle_depth(GpuTexture *depth) {
@@ -207,8 +189,8 @@ GpuDraw *frame_last_draw(const GpuTarget *target) {
 uint64_t frame_mark(void) { return mark; }
 
 GpuDraw *frame_draw_to_extend(uint64_t since) {
-    return since == mark && work.pass_is_open && merging && work.draws.count ? &work.draws.items[work.draws.count - 1]
-                                                                             : NULL;
+    return since == mark && pass_is_open && merging && work.draws.count ? &work.draws.items[work.draws.count - 1]
+                                                                        : NULL;
 }
 
 void frame_map_after_submit(GpuBuffer *buffer) {
@@ -216,56 +198,15 @@ void frame_map_after_submit(GpuBuffer *buffer) {
     if (entry) *entry = buffer;
 }
 
-// Encodes the passes that start at `entries` and run as one; returns how many they are.
-static size_t encode_passes(const ScheduleEntry *entries, size_t available) {
-    const RenderPass *first = &work.steps.items[entries[0].step].pass;
-    GpuPassOps ops = first->ops;
-    bool uses_depth = first->uses_depth;
-    size_t count = 1;
-    for (; count < available && entries[count].joins_previous; count++) {
-        const RenderPass *pass = &work.steps.items[entries[count].step].pass;
-        uses_depth |= pass->uses_depth;
-        ops.discarded = pass->ops.discarded;
-    }
-    gpu_begin_pass(&first->target, &ops, uses_depth);
-    for (size_t i = 0; i < count; i++) {
-        const RenderPass *pass = &work.steps.items[entries[i].step].pass;
-        if (pass->draw_count) gpu_encode_draws(work.draws.items + pass->first_draw, pass->draw_count);
-    }
-    gpu_end_pass();
-    return count;
+void frame_prepare_submit(void) { work.may_pack = merging && tile_count >= FRAME_MIN_TILES && frame_prepare_tiles(); }
+
+void frame_finish(bool rewinds, FrameEnding ending) {
+    frame_prepare_submit();
+    frame_submit_work(&work, rewinds, ending);
+    start_over();
 }
 
-static void encode_steps(void) {
-    const ScheduleEntry *order = work.schedule.order.items;
-    for (size_t i = 0, count = work.schedule.order.count; i < count;) {
-        const Step *step = &work.steps.items[order[i].step];
-        if (step->kind == STEP_DISPATCH) gpu_encode_dispatch(&step->dispatch);
-        if (step->kind == STEP_COPY) gpu_encode_copy(&step->copy);
-        i += step->kind == STEP_RENDER ? encode_passes(order + i, count - i) : 1;
-    }
-}
-
-void frame_submit(void) {
-    GpuGroup *streams = frame_send_streams();
-    gpu_begin_commands(streams);
-    if (streams && schedule_solve(&work.schedule)) encode_steps();
-    else if (!gpu_is_lost()) error_report(RF_ERROR_OUT_OF_MEMORY, "frame", "out of memory; its drawing is dropped");
-
-    // A buffer released meanwhile is about to be freed.
-    size_t kept = 0;
-    for (size_t i = 0; i < work.to_map.count; i++)
-        if (!work.to_map.items[i]->resource.is_released) work.to_map.items[kept++] = work.to_map.items[i];
-    gpu_submit_commands();
-    for (size_t i = 0; i < kept; i++) gpu_map_buffer(work.to_map.items[i]);
-
-    work.steps.count = work.draws.count = work.to_map.count = 0;
-    work.resource_count = 0;
-    work.pass_is_open = false;
-    schedule_reset(&work.schedule);
-    submission++;
-    mark++;
-}
+void frame_submit(void) { frame_finish(false, FRAME_GOES_ON); }
 
 bool frame_is_full(void) {
     return frame_streams_are_full() || work.steps.count > MAX_STEPS || work.draws.count > MAX_DRAWS ||

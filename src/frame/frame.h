@@ -38,11 +38,28 @@ void frame_map_after_submit(GpuBuffer *buffer);
 
 // Schedules, encodes and submits. The streams keep their contents.
 void frame_submit(void);
+
+typedef enum FrameEnding {
+    FRAME_GOES_ON,
+    FRAME_ENDS,      // the GPU is kept from falling more than two frames behind
+    FRAME_PRESENTS,  // likewise, after the acquired surface is shown
+} FrameEnding;
+
+// The same, and with `rewinds` it empties the streams. It may then return before the work has been encoded.
+void frame_finish(bool rewinds, FrameEnding ending);
+// Does now whatever the next submit would have to wait for, which a browser forbids once the surface is acquired.
+void frame_prepare_submit(void);
+// Rises at each submit.
+uint64_t frame_submission(void);
 // Whether so much is recorded, or awaits freeing, that a submit is due before the frame's end.
 bool frame_is_full(void);
 
 // With merging off, no draw is extended and each pass runs alone, in recorded order. The picture must not change.
 void frame_set_merging(bool merges);
 bool frame_merges(void);
+
+// When frame_finish leaves the encoding to the worker thread. The picture must not depend on it.
+typedef enum FrameThreading { FRAME_THREAD_IF_HEAVY, FRAME_THREAD_ALWAYS, FRAME_THREAD_NEVER } FrameThreading;
+void frame_set_threading(FrameThreading choice);
 
 const FrameCounters *frame_counters(void);

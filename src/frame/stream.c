@@ -29,6 +29,12 @@ static bool set_capacity(FrameStream *stream, uint32_t capacity) {
     return true;
 }
 
+static void free_spare(FrameStream *stream) {
+    mem_free(stream->spare);
+    stream->spare = NULL;
+    stream->spare_capacity = 0;
+}
+
 bool frame_open_streams(void) {
     for (int id = 0; id < FRAME_STREAM_COUNT; id++) {
         GpuBufferKind kind = id == FRAME_VIEWS ? GPU_BUFFER_UNIFORM : GPU_BUFFER_GENERAL;
@@ -44,6 +50,7 @@ void frame_close_streams(void) {
     for (int id = 0; id < FRAME_STREAM_COUNT; id++) {
         gpu_release_buffer(streams[id].buffer);
         mem_free(streams[id].data);
+        free_spare(&streams[id]);
         streams[id] = (FrameStream){0};
     }
     epoch++;
@@ -84,16 +91,33 @@ bool frame_streams_are_full(void) {
     return sizes >= FRAME_STREAM_LIMIT / 4;
 }
 
-GpuGroup *frame_send_streams(void) {
+GpuGroup *frame_take_uploads(FrameUpload uploads[FRAME_STREAM_COUNT]) {
     for (FrameStream *stream = streams; stream < streams + FRAME_STREAM_COUNT; stream++) {
         if (stream->buffer->resource.bytes != stream->capacity) {
+            if (stream->spare_capacity > stream->capacity) free_spare(stream);
             if (!gpu_replace_buffer(stream->buffer, stream->capacity)) return NULL;
             stream->sent = 0;
         }
-        gpu_write_buffer(stream->buffer, stream->sent, stream->data + stream->sent, stream->size - stream->sent);
+        *uploads++ =
+            (FrameUpload){stream->buffer, stream->data + stream->sent, stream->sent, stream->size - stream->sent};
         stream->sent = stream->size;
     }
     return find_group();
+}
+
+bool frame_swap_streams(void) {
+    for (FrameStream *stream = streams; stream < streams + FRAME_STREAM_COUNT; stream++) {
+        if (stream->spare_capacity == stream->capacity) continue;
+        free_spare(stream);
+        if (!(stream->spare = mem_resize(NULL, stream->capacity, 1))) return false;
+        stream->spare_capacity = stream->capacity;
+    }
+    for (FrameStream *stream = streams; stream < streams + FRAME_STREAM_COUNT; stream++) {
+        unsigned char *filled = stream->data;
+        stream->data = stream->spare;
+        stream->spare = filled;
+    }
+    return true;
 }
 
 void frame_rewind_streams(void) {

@@ -23,6 +23,8 @@ typedef struct FrameStream {
     uint32_t size, capacity;
     uint32_t sent;  // how much the GPU has; lower it after changing bytes below it
     uint32_t peak;
+    unsigned char *spare;  // what the worker thread may be reading
+    uint32_t spare_capacity;
     GpuBuffer *buffer;
 } FrameStream;
 
@@ -38,8 +40,16 @@ void *frame_append(FrameStreamId id, size_t size, uint32_t alignment, uint32_t *
 // Whether one is due for a rewind. It still has room for a large draw.
 bool frame_streams_are_full(void);
 
-// Uploads what is new and returns group 0; NULL on failure.
-GpuGroup *frame_send_streams(void);
+typedef struct FrameUpload {
+    GpuBuffer *buffer;
+    const void *data;
+    uint32_t offset, size;
+} FrameUpload;
+
+// Lists what is new, for the caller to upload, and returns group 0; NULL on failure.
+GpuGroup *frame_take_uploads(FrameUpload uploads[FRAME_STREAM_COUNT]);
+// Sets the bytes aside, untouched until the next swap, and gives the streams other memory. Rewind them next.
+bool frame_swap_streams(void);
 GpuLayout *frame_streams_layout(void);
 
 // Empties the streams. No recorded work may be waiting, and every offset handed out is void.

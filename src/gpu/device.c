@@ -1,14 +1,16 @@
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/error.h"
 #include "base/log.h"
+#include "base/worker.h"
 #include "gpu/native.h"
 
 static GpuNative native;
 static GpuInfo info;
 static GpuCounters counters;
-static bool lost;
+static atomic_bool lost;
 
 static struct {
     int depth;
@@ -16,10 +18,19 @@ static struct {
     char message[1536];
 } trap;
 
-const GpuNative *gpu_native(void) { return &native; }
+const GpuNative *gpu_native(void) {
+    worker_wait();
+    return &native;
+}
+
 const GpuInfo *gpu_info(void) { return &info; }
-const GpuCounters *gpu_counters(void) { return &counters; }
-GpuCounters *gpu_tally(void) { return &counters; }
+const GpuCounters *gpu_counters(void) { return gpu_tally(); }
+
+GpuCounters *gpu_tally(void) {
+    worker_wait();
+    return &counters;
+}
+
 bool gpu_is_lost(void) { return lost; }
 
 static int length_of(WGPUStringView text) {
@@ -27,7 +38,10 @@ static int length_of(WGPUStringView text) {
 }
 #define AS_TEXT(view) length_of(view), (view).data ? (view).data : ""
 
-void gpu_begin_trap(void) { trap.sprung &= ~(1u << ++trap.depth); }
+void gpu_begin_trap(void) {
+    worker_wait();
+    trap.sprung &= ~(1u << ++trap.depth);
+}
 
 const char *gpu_end_trap(void) { return trap.sprung & (1u << trap.depth--) ? trap.message : NULL; }
 
@@ -128,6 +142,7 @@ static bool request_device(void) {
         .max_color_bytes = limits.maxColorAttachmentBytesPerSample,
         .max_buffer_size = MIN(limits.maxBufferSize, (uint64_t)INT32_MAX),
         .max_storage_size = limits.maxStorageBufferBindingSize,
+        .filters_float32 = wgpuAdapterHasFeature(native.adapter, WGPUFeatureName_Float32Filterable),
     };
     return native.device != NULL;
 }
@@ -163,8 +178,15 @@ bool gpu_open(const PlatformSurface *surface) {
 
 void gpu_poll(bool wait) {
     // wgpu-native aborts if a lost device is polled.
-    if (native.device && !lost) wgpuDevicePoll(native.device, wait, NULL);
+    if (gpu_native()->device && !lost) wgpuDevicePoll(native.device, wait, NULL);
 }
+
+void gpu_collect(void) {
+    gpu_collect_pipelines();
+    gpu_collect_resources();
+}
+
+bool gpu_has_garbage(void) { return gpu_has_released_resources() || gpu_has_released_modules(); }
 
 void gpu_close(void) {
     gpu_poll(true);

@@ -1,4 +1,7 @@
 // The one WebGPU device, and what it can do.
+//
+// The worker thread may be encoding and submitting. Whatever in this folder touches WebGPU or the counters waits for
+// it first; finding a cached group or pipeline does not.
 #pragma once
 
 #include <stdbool.h>
@@ -11,7 +14,7 @@ typedef struct GpuInfo {
     uint32_t max_sampled_textures, max_samplers, max_storage_buffers, max_workgroups;
     uint32_t max_color_bytes;  // of one sample of all the attachments of a pass
     uint64_t max_buffer_size, max_storage_size;
-    bool is_software;
+    bool is_software, filters_float32;
 } GpuInfo;
 
 // Totals since gpu_open, except for memory_held.
@@ -30,6 +33,10 @@ void gpu_close(void);
 const GpuInfo *gpu_info(void);
 const GpuCounters *gpu_counters(void);
 bool gpu_is_lost(void);
+
+// Frees what was released, and what the caches hold of it. No recorded work may still use any of that.
+void gpu_collect(void);
+bool gpu_has_garbage(void);
 
 // Runs the callbacks of work that has finished. With `wait`, all submitted work has.
 void gpu_poll(bool wait);

@@ -47,8 +47,9 @@ static WGPUTextureView view_of(GpuAttachment attachment) {
 static WGPULoadOp load_op(uint32_t cleared) { return cleared ? WGPULoadOp_Clear : WGPULoadOp_Load; }
 static WGPUStoreOp store_op(uint32_t discarded) { return discarded ? WGPUStoreOp_Discard : WGPUStoreOp_Store; }
 
-// Adds the pass's clears to those that the depth buffer is owed. They are paid by the next pass that attaches it.
-static void owe_clears(GpuOwedClear *owed, const GpuPassOps *ops) {
+void gpu_defer_depth_clear(const GpuTarget *target, const GpuPassOps *ops) {
+    if (!target->depth.texture) return;
+    GpuOwedClear *owed = gpu_owed_clear(target->depth.texture);
     owed->aspects |= ops->cleared & (GPU_ASPECT_DEPTH | GPU_ASPECT_STENCIL);
     if (ops->cleared & GPU_ASPECT_DEPTH) owed->depth = ops->depth;
     if (ops->cleared & GPU_ASPECT_STENCIL) owed->stencil = ops->stencil;
@@ -92,7 +93,7 @@ void gpu_begin_pass(const GpuTarget *target, const GpuPassOps *ops, bool uses_de
     }
     WGPURenderPassDepthStencilAttachment depth;
     if (target->depth.texture) {
-        owe_clears(gpu_owed_clear(target->depth.texture), ops);
+        gpu_defer_depth_clear(target, ops);
         pass.has_depth = uses_depth || !target->depth.texture->desc.is_lazy || target->color_count == 0;
     }
     if (pass.has_depth) {
@@ -247,8 +248,6 @@ void gpu_submit_commands(void) {
     wgpuCommandBufferRelease(buffer);
     wgpuCommandEncoderRelease(commands);
     gpu_tally()->submits++;
-    gpu_collect_pipelines();
-    gpu_collect_resources();
 }
 
 void gpu_pace_frame(void) {

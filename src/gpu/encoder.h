@@ -79,9 +79,11 @@ void gpu_begin_commands(GpuGroup *streams);
 void gpu_begin_pass(const GpuTarget *target, const GpuPassOps *ops, bool uses_depth);
 void gpu_encode_draws(const GpuDraw *draws, size_t count);
 void gpu_end_pass(void);
+// Leaves the depth and stencil clears of `ops` to the next pass that attaches the depth buffer.
+void gpu_defer_depth_clear(const GpuTarget *target, const GpuPassOps *ops);
 void gpu_encode_dispatch(const GpuDispatch *dispatch);
 void gpu_encode_copy(const GpuCopy *copy);
-// Submits, unless WebGPU found fault with the commands, then frees what was released.
+// Submits, unless WebGPU found fault with the commands.
 void gpu_submit_commands(void);
 
 // Blocks while the GPU is more than two frames behind. Call it once a frame, after presenting.

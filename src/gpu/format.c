@@ -46,7 +46,7 @@ bool gpu_format_is_available(GpuFormat format) {
 
 bool gpu_format_filters(GpuFormat format) {
     GpuFormatKind kind = FORMATS[format].info.kind;
-    return kind == GPU_FLOAT32 ? has(WGPUFeatureName_Float32Filterable) : kind != GPU_DEPTH;
+    return kind == GPU_FLOAT32 ? gpu_info()->filters_float32 : kind != GPU_DEPTH;
 }
 
 uint32_t gpu_format_row_bytes(GpuFormat format, uint32_t width) {

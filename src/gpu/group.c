@@ -3,6 +3,7 @@
 #include "base/macros.h"
 #include "base/map.h"
 #include "base/memory.h"
+#include "base/worker.h"
 #include "gpu/native.h"
 
 // Unused groups are dropped only when there are many, so that a program with a few never makes one twice.
@@ -20,6 +21,7 @@ typedef struct GroupObject {
 } GroupObject;
 
 static Map groups, layouts, samplers;
+static uint64_t submits;
 
 static WGPUSampler create_sampler(GpuSampling sampling) {
     static const WGPUAddressMode WRAPS[] = {
@@ -174,6 +176,7 @@ GpuGroup *gpu_find_group(const GpuBinding *bindings, uint32_t count) {
     size_t size = count * sizeof *bindings;
     GroupObject *group = map_get(&groups, bindings, size);
     if (!group) {
+        worker_wait();
         group = mem_alloc(1, sizeof *group + size);
         if (!group) return NULL;
         if (!build_group(group, bindings, count) || !map_put(&groups, bindings, size, group)) {
@@ -181,7 +184,7 @@ GpuGroup *gpu_find_group(const GpuBinding *bindings, uint32_t count) {
             return NULL;
         }
     }
-    group->last_submit = gpu_counters()->submits;
+    group->last_submit = submits;
     return &group->base;
 }
 
@@ -210,7 +213,7 @@ static bool sweep_group(const void *key, size_t key_size, void *value, void *use
 void gpu_forget_groups_of(const GpuResource *resource) { map_sweep(&groups, sweep_group, &(Sweep){resource, 0}); }
 
 void gpu_collect_groups(bool resources_were_released) {
-    uint64_t submits = gpu_counters()->submits;
+    submits++;
     bool is_crowded = groups.count > KEPT_GROUPS && submits % (IDLE_SUBMITS / 4) == 0 && submits > IDLE_SUBMITS;
     if (resources_were_released || is_crowded)
         map_sweep(&groups, sweep_group, &(Sweep){.used_before = is_crowded ? submits - IDLE_SUBMITS : 0});

@@ -57,7 +57,8 @@ WGPUComputePipeline gpu_native_compute_pipeline(GpuPipeline *pipeline);
 
 WGPUSurface gpu_create_surface(WGPUInstance instance, const PlatformSurface *window);
 
-// After a submit: frees what was released, and what the caches hold of it.
+bool gpu_has_released_resources(void);
+bool gpu_has_released_modules(void);
 void gpu_collect_resources(void);
 void gpu_collect_groups(bool resources_were_released);
 void gpu_collect_pipelines(void);

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/map.h"
 #include "base/memory.h"
+#include "base/worker.h"
 #include "gpu/native.h"
 
 _Static_assert(sizeof(GpuPipelineDesc) == 3 * sizeof(void *) + 136, "the description must have no padding");
@@ -259,6 +260,7 @@ WGPUComputePipeline gpu_native_compute_pipeline(GpuPipeline *pipeline) {
 }
 
 bool gpu_compile_pipeline(GpuPipeline *pipeline) {
+    worker_wait();
     const GpuPipelineDesc *desc = &((PipelineObject *)pipeline)->desc;
     if (desc->is_compute) return gpu_native_compute_pipeline(pipeline) != NULL;
     return gpu_native_render_pipeline(pipeline, pipeline->uses_depth) != NULL;
@@ -268,6 +270,7 @@ GpuPipeline *gpu_find_pipeline(const GpuPipelineDesc *desc) {
     PipelineObject *pipeline = map_get(&pipelines, desc, sizeof *desc);
     if (pipeline || !(pipeline = mem_alloc(1, sizeof *pipeline))) return (GpuPipeline *)pipeline;
     pipeline->desc = *desc;
+    pipeline->base.knows_position = !desc->ignores_position;
     pipeline->base.uses_depth = desc->depth_write || desc->depth_compare != GPU_ALWAYS || desc->shader_writes_depth ||
                                 desc->stencil.compare != GPU_ALWAYS || desc->stencil.write_mask;
     if (map_put(&pipelines, desc, sizeof *desc, pipeline)) return &pipeline->base;
@@ -322,6 +325,8 @@ static bool sweep_pipeline(const void *key, size_t key_size, void *pipeline, voi
     if (goes) free_pipeline(pipeline);
     return goes;
 }
+
+bool gpu_has_released_modules(void) { return released != NULL; }
 
 void gpu_collect_pipelines(void) {
     if (released) map_sweep(&pipelines, sweep_pipeline, NULL);

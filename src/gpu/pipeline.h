@@ -106,13 +106,15 @@ typedef struct GpuPipelineDesc {
     bool depth_write, shader_writes_depth;
     bool wide_indices;  // of strips
     bool is_compute;
+    bool ignores_position;  // its pixels do not depend on where in the target they lie, and it writes nothing else
     GpuBlend blend;
     GpuStencil stencil;
-    uint8_t unused[4];
+    uint8_t unused[3];
 } GpuPipelineDesc;
 
 typedef struct GpuPipeline {
     bool uses_depth;  // or stencil
+    bool knows_position;
 } GpuPipeline;
 
 // NULL on failure, with WebGPU's message in `message`.

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/worker.h"
 #include "gpu/native.h"
 
 typedef struct View {
@@ -105,6 +106,7 @@ GpuTexture *gpu_adopt_texture(WGPUTexture handle, const GpuTextureDesc *desc) {
 }
 
 WGPUTexture gpu_native_texture(GpuTexture *texture) {
+    worker_wait();
     TextureObject *object = (TextureObject *)texture;
     if (!object->handle) allocate_texture(object, "depth buffer");
     return object->handle;
@@ -182,11 +184,18 @@ GpuBuffer *gpu_create_buffer(GpuBufferKind kind, uint64_t size, const char *call
 }
 
 bool gpu_replace_buffer(GpuBuffer *buffer, uint64_t size) {
+    worker_wait();
     gpu_forget_groups_of(&buffer->resource);
     return allocate_buffer((BufferObject *)buffer, size, "EndDrawing");
 }
 
 WGPUBuffer gpu_native_buffer(const GpuBuffer *buffer) { return ((const BufferObject *)buffer)->handle; }
+
+// The worker submits what it writes at once.
+static void count_upload(size_t size) {
+    gpu_tally()->bytes_uploaded += size;
+    if (!worker_is_current()) awaiting_submit += size;
+}
 
 void gpu_write_texture(const GpuRegion *region, const void *rows) {
     GpuFormat format = region->texture->desc.format;
@@ -200,15 +209,13 @@ void gpu_write_texture(const GpuRegion *region, const void *rows) {
     WGPUExtent3D extent = {ROUND_UP(region->width, block), ROUND_UP(region->height, block), 1};
     size_t size = (size_t)layout.bytesPerRow * layout.rowsPerImage;
     wgpuQueueWriteTexture(gpu_native()->queue, &to, rows, size, &layout, &extent);
-    gpu_tally()->bytes_uploaded += size;
-    awaiting_submit += size;
+    count_upload(size);
 }
 
 void gpu_write_buffer(GpuBuffer *buffer, uint64_t offset, const void *data, size_t size) {
     if (size == 0) return;
     wgpuQueueWriteBuffer(gpu_native()->queue, gpu_native_buffer(buffer), offset, data, size);
-    gpu_tally()->bytes_uploaded += size;
-    awaiting_submit += size;
+    count_upload(size);
 }
 
 uint64_t gpu_bytes_awaiting_submit(void) { return awaiting_submit; }
@@ -229,6 +236,7 @@ void gpu_map_buffer(GpuBuffer *buffer) {
 }
 
 GpuMapState gpu_map_state(const GpuBuffer *buffer) {
+    worker_wait();
     return gpu_is_lost() ? GPU_MAP_FAILED : ((const BufferObject *)buffer)->map_state;
 }
 
@@ -242,7 +250,10 @@ void gpu_unmap_buffer(GpuBuffer *buffer) {
     ((BufferObject *)buffer)->map_state = GPU_UNMAPPED;
 }
 
+bool gpu_has_released_resources(void) { return released != NULL; }
+
 static void release(GpuResource *resource) {
+    worker_wait();
     resource->is_released = true;
     resource->next_released = released;
     released = resource;

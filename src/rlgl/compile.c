@@ -64,13 +64,11 @@ static GlslShader *compile(GlslStage stage, ShaderSource source, const char *cal
     return shader;
 }
 
-static void free_code(GlslProgram *code) { glsl_free_program(code); }
-
 static unsigned link_stages(const GlslShader *const *shaders, size_t count, const char *call) {
     GlslError error;
     GlslProgram *code = glsl_link(shaders, count, ATTRIBUTES, COUNT_OF(ATTRIBUTES), &error);
     if (!code) error_report(RF_ERROR_SHADER, call, "%s", error.text);
-    unsigned id = code ? canvas_load_program(code, free_code, call) : 0;
+    unsigned id = code ? canvas_load_program(code, glsl_free_program, call) : 0;
     if (id) log_info("SHADER: [ID %u] loaded", id);
     return id;
 }

@@ -1,0 +1,11 @@
+// The library's one helper thread, which runs one job at a time. It is started by the first job.
+#pragma once
+
+#include <stdbool.h>
+
+// Waits for the last job, then starts this one. False, and the job is not run, where there can be no thread.
+bool worker_run(void (*job)(void));
+// Returns once no job is running, and reports the job's error if it had one. On the worker it returns at once.
+void worker_wait(void);
+void worker_stop(void);
+bool worker_is_current(void);

@@ -1,0 +1,46 @@
+// What one submit holds: made by frame.c, and encoded by submit.c and tiles.c.
+#pragma once
+
+#include "frame/frame.h"
+#include "frame/schedule.h"
+
+typedef struct RenderPass {
+    GpuTarget target;
+    GpuPassOps ops;
+    size_t first_draw, draw_count;
+    bool uses_depth, knows_position;  // as any of its pipelines does
+} RenderPass;
+
+typedef enum StepKind { STEP_RENDER, STEP_DISPATCH, STEP_COPY } StepKind;
+
+typedef struct Step {
+    StepKind kind;
+    union {
+        RenderPass pass;
+        GpuDispatch dispatch;
+        GpuCopy copy;
+    };
+} Step;
+
+typedef struct Work {
+    ARRAY(Step) steps;
+    ARRAY(GpuDraw) draws;
+    ARRAY(GpuBuffer *) to_map;
+    Schedule schedule;
+    bool may_pack;  // small passes as tiles
+} Work;
+
+// Leaves `work` empty, perhaps with other memory. With `rewinds`, heavy work is encoded on the worker thread.
+void frame_submit_work(Work *work, bool rewinds, FrameEnding ending);
+void frame_free_work(Work *work);
+void frame_close_submits(void);
+
+enum { FRAME_MIN_TILES = 4 };
+
+bool frame_could_be_tile(const GpuTarget *target);
+// Call before each submit that may pack. False on failure.
+bool frame_prepare_tiles(void);
+// Encodes the passes that start at entry `first` of the order as tiles of one, if enough of them are small.
+// Returns how many entries it took; 0 if none.
+size_t frame_encode_tiles(Work *work, size_t first);
+void frame_close_tiles(void);
