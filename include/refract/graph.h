@@ -131,7 +131,7 @@ RLAPI void rfUnloadGraph(RfGraph graph);
 /// Reads the first `size` bytes of `desc`. Call rfAddGraphResource instead, unless you are writing a binding.
 RLAPI bool rfAddGraphResourceSized(RfGraph graph, const RfResourceDesc *desc, size_t size);
 
-/// Declares a resource. It takes memory only while a running pass uses it.
+/// Declares a resource. It takes no memory until a running pass uses it.
 /// This and every other edit gives false, reports the cause and changes nothing if it is refused.
 static inline bool rfAddGraphResource(RfGraph graph, const RfResourceDesc *desc) {
     return rfAddGraphResourceSized(graph, desc, sizeof *desc);

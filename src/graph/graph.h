@@ -1,0 +1,102 @@
+// A graph as declared. Edits change only this; a compile turns it into a plan, and only the plan runs.
+// Passes and resources are counted by reference, so a running plan outlives the edits that take them out.
+#pragma once
+
+#include "base/macros.h"
+#include "base/map.h"
+#include "base/memory.h"
+#include "graph/view.h"
+#include "refract/graph.h"
+
+typedef struct Plan Plan;
+typedef struct PlanPass PlanPass;
+typedef struct Storage Storage;
+
+typedef enum GraphUseKind {
+    USE_READ,
+    USE_OPTIONAL_READ,
+    USE_DEPTH_TEST,
+    USE_WRITE,
+    USE_UNATTACHED_WRITE,
+} GraphUseKind;
+
+typedef struct GraphUse {
+    GraphUseKind kind;
+    const char *name;
+    char *redirect;
+    uint64_t seen;  // the identity of what `setup` found under the name; 0 if it did not look
+} GraphUse;
+
+typedef struct GraphPass {
+    uint32_t references;
+    const char *name;
+    bool is_compute, has_side_effects, overwrites, passes_through;
+    bool is_enabled, is_set_up, was_culled;
+    void *user;
+    RfGraphCallback setup, begin, execute, end, cleanup;
+    uint32_t use_count;
+    GraphUse uses[];  // reads come before writes; the names follow in the same block
+} GraphPass;
+
+// One field is set, as the resource's kind says. The screen's target has an id of 0.
+typedef struct GraphImport {
+    RenderTexture2D target;
+    Texture2D texture;
+    RfBuffer buffer;
+    void *data;
+} GraphImport;
+
+typedef struct GraphResource {
+    uint32_t references;
+    RfResourceDesc desc;  // its names follow in the same block
+    bool is_imported;
+    GraphImport import;
+    uint64_t identity;
+    uint32_t index;    // in the plan being compiled
+    Storage *storage;  // in the running plan
+} GraphResource;
+
+typedef enum GraphPhase { PHASE_IDLE, PHASE_COMPILE, PHASE_SETUP, PHASE_RUN, PHASE_EXECUTE } GraphPhase;
+
+typedef struct Graph {
+    RfGraph handle;
+    bool is_unshared, is_timed;
+    ARRAY(GraphPass *) passes;
+    ARRAY(GraphResource *) resources;
+    Map passes_by_name, resources_by_name;
+    RfGraphViewDesc shown;  // its name is `shown_name`, or NULL
+    char shown_name[RF_MAX_GRAPH_NAME + 1];
+
+    bool is_edited, is_wrong;  // since, and at, the last compile
+    Plan *plan;
+    int compile_count;
+
+    GraphPhase phase;
+    PlanPass *current;  // the pass whose callback may look things up
+    RfGraphContext context;
+    RfBuffer zeros;
+    Viewer viewer;
+} Graph;
+
+// These report a failure as `call`'s.
+Graph *graph_require(RfGraph handle, const char *call);
+bool graph_check_name(const char *name, const char *what, const char *call);
+bool graph_check_idle(const Graph *graph, const char *call);
+bool graph_out_of_memory(const char *call);
+GraphResource *graph_require_resource(const Graph *graph, const char *name, const char *call);
+// Applies the edits, if any. False if the graph as declared is wrong.
+bool graph_compile(Graph *graph, const char *call);
+
+// Tells storages and imports apart for ever. Never 0 or 1.
+uint64_t graph_new_identity(void);
+GraphResource *graph_find_resource(const Graph *graph, const char *name);
+bool graph_import_screen(Graph *graph, const char *call);
+void graph_release_resource(GraphResource *resource);
+void graph_release_pass(GraphPass *pass);
+
+// The room that a name takes in a block, and a copy of it at `*room`, which moves on. NULL takes none.
+size_t graph_name_size(const char *name);
+const char *graph_place_name(char **room, const char *name);
+
+static inline bool graph_use_writes(GraphUseKind kind) { return kind >= USE_WRITE; }
+static inline bool graph_kind_has_pixels(RfResourceKind kind) { return kind <= RF_RESOURCE_FRAMEBUFFER; }

@@ -1,0 +1,177 @@
+#include "graph/run.h"
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "graph/plan.h"
+#include "platform/system.h"
+#include "refract/stats.h"
+#include "rlgl.h"
+
+const char *run_timer_name(const Graph *graph, const GraphPass *pass, char name[TIMER_NAME_SIZE]) {
+    snprintf(name, TIMER_NAME_SIZE, "graph %u: %s", graph->handle.id, pass->name);
+    return name;
+}
+
+// The first attachment, or else the first texture that the pass writes.
+static Texture2D size_giver(const Plan *plan, const PlanPass *pass) {
+    const PlanResource *found = NULL;
+    FOR_EACH_USE(use, pass) {
+        const PlanResource *resource = &plan->resources[use->resource];
+        if (use->is_attached) return storage_texture(plan_memory(resource));
+        if (!found && graph_use_writes(use->declared->kind) && graph_kind_has_pixels(plan_kind(resource)))
+            found = resource;
+    }
+    return found ? storage_texture(plan_memory(found)) : (Texture2D){0};
+}
+
+static void enter(Graph *graph, PlanPass *pass, GraphPhase phase, float delta_time) {
+    Texture2D texture = size_giver(graph->plan, pass);
+    graph->phase = phase;
+    graph->current = pass;
+    graph->context = (RfGraphContext){.graph = graph->handle,
+                                      .name = pass->declared->name,
+                                      .user = pass->declared->user,
+                                      .deltaTime = delta_time,
+                                      .width = texture.width,
+                                      .height = texture.height};
+}
+
+void run_cleanup(Graph *graph, GraphPass *pass) {
+    if (!pass->is_set_up) return;
+    pass->is_set_up = false;
+    for (uint32_t i = 0; i < pass->use_count; i++) pass->uses[i].seen = 0;
+    graph->phase = PHASE_COMPILE;
+    graph->current = NULL;
+    if (pass->cleanup) pass->cleanup(&(RfGraphContext){.graph = graph->handle, .name = pass->name, .user = pass->user});
+}
+
+static void clear(Graph *graph, const PlanResource *resource) {
+    storage_clear(graph, resource->storage, resource->clear, plan_name(resource));
+}
+
+// Buffers and data start as zeros, and are never resized.
+static void clear_new_lasting_textures(Graph *graph) {
+    const Plan *plan = graph->plan;
+    for (uint32_t i = 0; i < plan->resource_count; i++) {
+        Storage *storage = plan->resources[i].storage;
+        if (!storage || storage->is_transient || !storage->memory.target.id) continue;
+        Texture2D texture = storage_texture(&storage->memory);
+        if (texture.width == storage->cleared_width && texture.height == storage->cleared_height) continue;
+        storage->cleared_width = texture.width;
+        storage->cleared_height = texture.height;
+        clear(graph, &plan->resources[i]);
+    }
+}
+
+static bool has_lost_what_it_saw(const Plan *plan, const PlanPass *pass) {
+    for (const PlanUse *use = pass->uses; use < pass->uses + pass->use_count; use++)
+        if (use->declared->seen && use->declared->seen != plan_identity(plan, use)) return true;
+    return false;
+}
+
+void run_setups(Graph *graph) {
+    const Plan *plan = graph->plan;
+    clear_new_lasting_textures(graph);
+    for (PlanPass *pass = plan->passes; pass < plan->passes + plan->pass_count; pass++) {
+        if (pass->state != RF_GRAPH_PASS_RUNS) continue;
+        if (has_lost_what_it_saw(plan, pass)) run_cleanup(graph, pass->declared);
+        if (pass->declared->is_set_up) continue;
+        pass->declared->is_set_up = true;
+        if (!pass->declared->setup) continue;
+        enter(graph, pass, PHASE_SETUP, 0);
+        pass->declared->setup(&graph->context);
+    }
+    graph->current = NULL;
+}
+
+static RfPass open_raster_pass(const Plan *plan, const PlanPass *pass, int layer, int level) {
+    RfPassDesc desc;
+    if (!plan_describe_pass(plan, pass, layer, level, &desc)) return (RfPass){0};
+    RfPass opened = rfBeginPass(&desc);
+    FOR_EACH_USE(use, pass) {
+        if (use->declared->kind == USE_DEPTH_TEST) rlDisableDepthMask();
+    }
+    return opened;
+}
+
+static void run_callbacks(Graph *graph, const PlanPass *pass) {
+    const GraphPass *declared = pass->declared;
+    RfGraphContext *context = &graph->context;
+    if (declared->begin) declared->begin(context);
+    context->pass =
+        declared->is_compute ? rfBeginComputePass(declared->name) : open_raster_pass(graph->plan, pass, 0, 0);
+    graph->phase = PHASE_EXECUTE;
+    if (declared->execute) declared->execute(context);
+    graph->phase = PHASE_RUN;
+    if (context->pass.id) rfEndPass(context->pass);
+    enter(graph, graph->current, PHASE_RUN, context->deltaTime);
+    if (declared->end) declared->end(context);
+}
+
+static void pass_through(Graph *graph, const PlanPass *pass) {
+    const Plan *plan = graph->plan;
+    RfPass opened = open_raster_pass(plan, pass, 0, 0);
+    viewer_copy(&graph->viewer, opened, storage_texture(plan_memory(&plan->resources[pass->uses[0].resource])));
+    rfEndPass(opened);
+}
+
+static void run_pass(Graph *graph, PlanPass *pass, float delta_time) {
+    bool is_timed = graph->is_timed;
+    double start = is_timed ? system_seconds() : 0;
+    RfPass outer = rfGetCurrentPass();
+    FOR_EACH_USE(use, pass) {
+        if (use->clears_first) clear(graph, &graph->plan->resources[use->resource]);
+    }
+    enter(graph, pass, PHASE_RUN, delta_time);
+    if (pass->copies) pass_through(graph, pass);
+    else run_callbacks(graph, pass);
+    graph->current = NULL;
+
+    // A pass that a callback left open is for EndDrawing to report; the next passes must not draw into it.
+    if (rfGetCurrentPass().id != outer.id) rfUsePass(outer);
+    rlDrawRenderBatchActive();
+    pass->cpu_time = is_timed ? (system_seconds() - start) * 1e3 : -1;
+}
+
+static void finish_run(Graph *graph) {
+    const Plan *plan = graph->plan;
+    const PlanResource *resources = plan->resources, *end = resources + plan->resource_count;
+    for (const PlanResource *resource = resources; resource < end; resource++)
+        if (resource->is_wanted_at_end && resource->life == LIFE_TRANSIENT && resource->first_pass == PLAN_NONE)
+            clear(graph, resource);
+    if (plan->shown != PLAN_NONE) viewer_show(&graph->viewer, &resources[plan->shown], &plan->view);
+    for (const PlanResource *resource = resources; resource < end; resource++)
+        if (resource->life == LIFE_LAST_FRAME && resource->storage)
+            storage_copy(resource->storage, resources[resource->original].storage);
+}
+
+void rfRunGraph(RfGraph handle, float deltaTime) {
+    Graph *graph = graph_require(handle, __func__);
+    if (!graph || !graph_check_idle(graph, __func__)) return;
+    graph_compile(graph, __func__);
+    if (!graph->plan || !IsWindowReady()) return;
+    graph->phase = PHASE_RUN;
+    rlDrawRenderBatchActive();
+    clear_new_lasting_textures(graph);
+    for (uint32_t i = 0; i < graph->plan->pass_count; i++)
+        if (graph->plan->passes[i].runs) run_pass(graph, &graph->plan->passes[i], deltaTime);
+    finish_run(graph);
+    graph->phase = PHASE_IDLE;
+}
+
+RfPass rfSetGraphLayer(RfGraph handle, int layer, int level) {
+    Graph *graph = graph_require(handle, __func__);
+    if (!graph) return (RfPass){0};
+    RfGraphContext *context = &graph->context;
+    if (graph->phase != PHASE_EXECUTE || graph->current->declared->is_compute || !context->pass.id) {
+        error_report(RF_ERROR_UNBALANCED, __func__, "it is for the `execute` of a raster pass with attachments");
+        return (RfPass){0};
+    }
+    rfEndPass(context->pass);
+    context->pass = open_raster_pass(graph->plan, graph->current, layer, level);
+    Texture2D texture = size_giver(graph->plan, graph->current);
+    context->width = MAX(texture.width >> CLAMP(level, 0, 30), 1);
+    context->height = MAX(texture.height >> CLAMP(level, 0, 30), 1);
+    return context->pass;
+}
