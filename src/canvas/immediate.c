@@ -79,37 +79,62 @@ static ALWAYS_INLINE bool begin_primitive(const Pen *pen) {
     run->primitive.at = run->primitive.next = run->records->size;
     run_claim(count * (uint32_t)(is_compact ? sizeof(CompactVertex) : sizeof(VertexRecord)));
     run->primitive.end = run->records->size;
+    run->primitive.plain_end = is_compact && !run->matrices->transforms ? run->primitive.end : 0;
+    run->primitive.depth = run_depth();
     return true;
 }
 
-static ALWAYS_INLINE void add_vertex(const Pen *pen, Vector3 at) {
+static NOINLINE void end_primitive_after_interruption(void) {
     Run *run = &canvas_run;
+    run->records->sent = MIN(run->records->sent, run->primitive.at);
+    if (frame_reserve(FRAME_QUADS, 4)) *run_claim_words(1) = run->primitive.word;
+}
+
+static ALWAYS_INLINE void step_past_vertex(uint32_t next) {
+    Run *run = &canvas_run;
+    run->primitive.next = next;
+    if (next != run->primitive.end) return;
+    // A submit may have come between two vertices.
+    if (UNLIKELY(run->records->sent > run->primitive.at || run->quads->size > run->quad_limit))
+        end_primitive_after_interruption();
+    else *run_claim_words(1) = run->primitive.word;
+}
+
+static ALWAYS_INLINE void add_compact_vertex(Vector3 at) {
+    uint32_t next = canvas_run.primitive.next;
+    *(CompactVertex *)(void *)(canvas_run.records->data + next) = (CompactVertex){at, canvas_run.pen.color};
+    step_past_vertex(next + (uint32_t)sizeof(CompactVertex));
+}
+
+static NOINLINE void add_any_vertex(float x, float y, float z, bool is_flat) {
+    Run *run = &canvas_run;
+    const Pen *pen = settled_pen();
     if (run->primitive.next == run->primitive.end && !begin_primitive(pen)) return;
+    Vector3 at = {x, y, is_flat ? run->primitive.depth : z};
     if (run->matrices->transforms) {
         const Matrix *m = &run->matrices->transform;
         at = turn(m, at);
         at = (Vector3){at.x + m->m12, at.y + m->m13, at.z + m->m14};
     }
-    uint32_t context = run->samples_everything ? canvas_vertex_context(pen->normal) : 0, next = run->primitive.next;
-    void *vertex = run->records->data + next;
     if (run->primitive.is_compact) {
-        run->primitive.next = next += (uint32_t)sizeof(CompactVertex);
-        *(CompactVertex *)vertex = (CompactVertex){at, pen->color};
-    } else {
-        run->primitive.next = next += (uint32_t)sizeof(VertexRecord);
-        *(VertexRecord *)vertex =
-            (VertexRecord){{pen->color, run->primitive.skin, context, at.z}, {at.x, at.y}, pen->texcoord};
+        add_compact_vertex(at);
+        return;
     }
-    if (next != run->primitive.end) return;
-    // Other drawing, or a submit, may have come between two vertices.
-    if (UNLIKELY(run->records->sent > run->primitive.at)) run->records->sent = run->primitive.at;
-    if (LIKELY(run->quads->size <= run->quad_limit) || frame_reserve(FRAME_QUADS, 4))
-        *run_claim_words(1) = run->primitive.word;
+    uint32_t context = run->samples_everything ? canvas_vertex_context(pen->normal) : 0, next = run->primitive.next;
+    *(VertexRecord *)(void *)(run->records->data + next) =
+        (VertexRecord){{pen->color, run->primitive.skin, context, at.z}, {at.x, at.y}, pen->texcoord};
+    step_past_vertex(next + (uint32_t)sizeof(VertexRecord));
 }
 
-void canvas_add_vertex(float x, float y, float z) { add_vertex(settled_pen(), (Vector3){x, y, z}); }
+static ALWAYS_INLINE void add_vertex(float x, float y, float z, bool is_flat) {
+    const Run *run = &canvas_run;
+    if (run->primitive.next < run->primitive.plain_end)
+        add_compact_vertex((Vector3){x, y, is_flat ? run->primitive.depth : z});
+    else add_any_vertex(x, y, z, is_flat);
+}
 
-void canvas_add_vertex_2d(float x, float y) { add_vertex(settled_pen(), (Vector3){x, y, run_depth()}); }
+void canvas_add_vertex(float x, float y, float z) { add_vertex(x, y, z, false); }
+void canvas_add_vertex_2d(float x, float y) { add_vertex(x, y, 0, true); }
 
 static void add_vertices(int mode, unsigned texture, const CanvasVertex *vertices, int count, bool is_flat) {
     Pen *pen = &canvas_run.pen;
@@ -119,7 +144,7 @@ static void add_vertices(int mode, unsigned texture, const CanvasVertex *vertice
         Vector3 at = vertices[i].position;
         pen->color = vertices[i].color;
         if (texture) pen->texcoord = vertices[i].texcoord;
-        add_vertex(pen, (Vector3){at.x, at.y, is_flat ? run_depth() : at.z});
+        add_vertex(at.x, at.y, at.z, is_flat);
     }
     canvas_end();
     if (texture) canvas_set_texture(0);

@@ -97,6 +97,8 @@ typedef struct Run {
     struct {
         uint32_t at, next, end;  // offsets in `records`; next == end between primitives
         uint32_t word, skin;
+        uint32_t plain_end;  // `end` while vertices are compact and need no transform; otherwise 0
+        float depth;
         bool is_compact;
     } primitive;
     RunSlot slots[RECORD_SLOT_TABLE];

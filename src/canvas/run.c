@@ -153,6 +153,7 @@ static void refresh_context(void) {
 void canvas_note_transform_change(void) {
     pending.transform_changed = true;
     canvas_run.is_ready = false;
+    canvas_run.primitive.plain_end = 0;
 }
 
 static void emit_run(void);

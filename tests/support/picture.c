@@ -28,6 +28,21 @@ int window_close(void **state) {
     return 0;
 }
 
+int black_frame_begin(void **state) {
+    (void)state;
+    log_capture();
+    BeginDrawing();
+    ClearBackground(BLACK);
+    return 0;
+}
+
+int quiet_frame_end(void **state) {
+    (void)state;
+    EndDrawing();
+    if (log_warning_count()) print_error("%s", log_warnings());
+    return log_warning_count();
+}
+
 Image screen_picture(void) {
     rlDrawRenderBatchActive();
     return hold(LoadImageFromScreen());

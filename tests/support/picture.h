@@ -10,6 +10,11 @@ enum { TEST_WIDTH = 64, TEST_HEIGHT = 48 };
 int window_open(void **state);
 int window_close(void **state);
 
+// Runs a test inside a frame that starts black, and fails it if anything is logged.
+#define IN_FRAME(test) cmocka_unit_test_setup_teardown(test, black_frame_begin, quiet_frame_end)
+int black_frame_begin(void **state);
+int quiet_frame_end(void **state);
+
 // Flushes and reads the screen. The picture is upright, and lasts until the next call of either function.
 Image screen_picture(void);
 // Reads a texture, in its own row order.

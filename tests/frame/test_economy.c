@@ -1,0 +1,178 @@
+// What a frame costs, by counters; and that each saving leaves the picture as it was.
+#include "base/memory.h"
+#include "frame/frame.h"
+#include "gpu/device.h"
+#include "refract/errors.h"
+#include "rlgl.h"
+#include "support/picture.h"
+
+enum { TILES = 12, SPRITES = 3 };
+
+static const char *const WAVE = "#version 330\nuniform float level; out vec4 result;\n"
+                                "void main() { result = vec4(level, 0, 1, 1); }";
+static const Camera3D CAMERA = {{0, 0, 10}, {0, 0, 0}, {0, 1, 0}, 45, CAMERA_PERSPECTIVE};
+
+static RenderTexture2D tiles[TILES];
+static Texture2D sprites[SPRITES];
+static Shader wave;
+static Model crate;
+
+static int load(void **state) {
+    if (window_open(state)) return -1;
+    for (int i = 0; i < TILES; i++) tiles[i] = LoadRenderTexture(5 + i, 9);
+    for (int i = 0; i < SPRITES; i++) {
+        Image image = GenImageChecked(4, 4, 2, 2, WHITE, ColorFromHSV(100.0f * (float)i, 1, 1));
+        sprites[i] = LoadTextureFromImage(image);
+        UnloadImage(image);
+    }
+    wave = LoadShaderFromMemory(NULL, WAVE);
+    crate = LoadModelFromMesh(GenMeshCube(1, 1, 1));
+    return 0;
+}
+
+static int unload(void **state) {
+    UnloadShader(wave);
+    UnloadModel(crate);
+    return window_close(state);
+}
+
+static void draw_mixture(int frame) {
+    for (int i = 0; i < 30; i++) {
+        DrawTexture(sprites[i % SPRITES], 2 * i, frame % 8, WHITE);
+        DrawCircle(2 * i, 14, 3, Fade(RED, 0.5f));
+        DrawLine(2 * i, 20, 2 * i + 5, 24, GREEN);
+    }
+    DrawText("Refract", 2, 26, 10, GOLD);
+}
+
+static void draw_uniforms(int frame) {
+    for (int i = 0; i < 30; i++) {
+        float level = (float)((i + frame) % 30) / 30;
+        BeginShaderMode(wave);
+        SetShaderValue(wave, GetShaderLocation(wave, "level"), &level, SHADER_UNIFORM_FLOAT);
+        DrawRectangle(2 * i, 36, 2, 2, WHITE);
+        EndShaderMode();
+    }
+}
+
+static void draw_models(int frame) {
+    BeginMode3D(CAMERA);
+    for (int i = 0; i < 30; i++)
+        DrawModel(crate, (Vector3){(float)(i - 15) / 3, (float)(frame % 3), 0}, 0.3f,
+                  ColorFromHSV((float)(12 * i), 1, 1));
+    EndMode3D();
+}
+
+static void draw_tiles(int frame) {
+    for (int i = 0; i < TILES; i++) {
+        BeginTextureMode(tiles[i]);
+        ClearBackground(Fade(ColorFromHSV((float)(30 * i + frame), 1, 1), 0.8f));
+        DrawRectangle(-3, 2, 100, 2, WHITE);
+        DrawLine(0, 0, 20, 7, BLACK);
+        EndTextureMode();
+        DrawTexture(tiles[i].texture, 5 * i, 39, WHITE);
+    }
+}
+
+static void draw_everything(int frame) {
+    draw_mixture(frame);
+    draw_uniforms(frame);
+    draw_models(frame);
+    draw_tiles(frame);
+}
+
+static GpuCounters run_frames(void (*draw)(int), int count) {
+    GpuCounters before = *gpu_counters();
+    for (int frame = 0; frame < count; frame++) {
+        BeginDrawing();
+        ClearBackground(BLACK);
+        draw(frame);
+        EndDrawing();
+    }
+    const GpuCounters *now = gpu_counters();
+    return (GpuCounters){.pipelines_created = now->pipelines_created - before.pipelines_created,
+                         .groups_created = now->groups_created - before.groups_created,
+                         .buffers_created = now->buffers_created - before.buffers_created,
+                         .submits = now->submits - before.submits,
+                         .passes_encoded = now->passes_encoded - before.passes_encoded,
+                         .draws = now->draws - before.draws};
+}
+
+TEST(shapes_textures_and_text_share_one_draw) {
+    run_frames(draw_mixture, 1);
+    GpuCounters cost = run_frames(draw_mixture, 1);
+    assert_int_equal(cost.draws, 1);
+    assert_int_equal(cost.passes_encoded, 1);
+    assert_int_equal(cost.submits, 1);
+}
+
+TEST(shader_modes_that_differ_only_in_uniforms_share_one_draw) {
+    assert_int_equal(run_frames(draw_uniforms, 1).draws, 1);
+    Image picture = screen_picture();
+    for (int i = 0; i < 30; i++)
+        assert_pixel_near(picture, 2 * i, 36, 1, (Color){(unsigned char)(i * 255 / 30), 0, 255, 255});
+}
+
+TEST(repeated_models_are_one_instanced_draw) { assert_int_equal(run_frames(draw_models, 1).draws, 1); }
+
+TEST(small_independent_targets_share_one_pass) { assert_int_equal(run_frames(draw_tiles, 1).passes_encoded, 2); }
+
+static void assert_steady(void) {
+    run_frames(draw_everything, 4);
+    uint64_t allocations = mem_allocation_count();
+    GpuCounters cost = run_frames(draw_everything, 20);
+    assert_int_equal(mem_allocation_count() - allocations, 0);
+    assert_int_equal(cost.pipelines_created + cost.groups_created + cost.buffers_created, 0);
+}
+
+TEST(a_steady_frame_allocates_and_creates_nothing) {
+    assert_steady();
+    frame_set_threading(FRAME_THREAD_ALWAYS);
+    assert_steady();
+    frame_set_threading(FRAME_THREAD_IF_HEAVY);
+}
+
+TEST(merging_and_threading_leave_the_picture_alone) {
+    frame_set_merging(false);
+    assert_true(run_frames(draw_everything, 5).draws > 5 * 150);
+    Image plain = ImageCopy(screen_picture());
+    frame_set_merging(true);
+    for (FrameThreading threading = 0; threading <= FRAME_THREAD_NEVER; threading++) {
+        frame_set_threading(threading);
+        run_frames(draw_everything, 5);
+        assert_same_picture(screen_picture(), plain, 0);
+    }
+    frame_set_threading(FRAME_THREAD_IF_HEAVY);
+    UnloadImage(plain);
+}
+
+// More than a quad's word can address, so the run is cut and the streams start over on the way.
+static void draw_huge_frame(int frame) {
+    (void)frame;
+    DrawPixel(1, 1, RED);
+    for (int i = 0; i < 600000; i++) DrawPixel(-5, -5, WHITE);
+    DrawPixel(2, 2, RED);
+}
+
+TEST(memory_comes_back_after_a_huge_frame) {
+    uint64_t usual = gpu_counters()->memory_held;
+    assert_true(run_frames(draw_huge_frame, 1).submits > 1);
+    assert_int_equal(count_pixels(screen_picture(), RED), 2);
+    assert_true(gpu_counters()->memory_held > usual + (8 << 20));
+    run_frames(draw_models, 300);
+    assert_true(gpu_counters()->memory_held <= usual);
+    assert_int_equal(rfGetError(), RF_OK);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(shapes_textures_and_text_share_one_draw),
+        cmocka_unit_test(shader_modes_that_differ_only_in_uniforms_share_one_draw),
+        cmocka_unit_test(repeated_models_are_one_instanced_draw),
+        cmocka_unit_test(small_independent_targets_share_one_pass),
+        cmocka_unit_test(a_steady_frame_allocates_and_creates_nothing),
+        cmocka_unit_test(merging_and_threading_leave_the_picture_alone),
+        cmocka_unit_test(memory_comes_back_after_a_huge_frame),
+    };
+    return cmocka_run_group_tests(tests, load, unload);
+}
