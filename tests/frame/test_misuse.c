@@ -1,6 +1,7 @@
 // Each mistake costs one log line that names the call and the cause, and the next frame is right.
 #include <stdlib.h>
 
+#include "raylib.h"
 #include "refract/errors.h"
 #include "rlgl.h"
 #include "support/picture.h"

@@ -1,4 +1,5 @@
 // Where deferred back ends go wrong. It uses raylib's API alone, and raylib draws what it expects.
+#include "raylib.h"
 #include "rlgl.h"
 #include "support/picture.h"
 

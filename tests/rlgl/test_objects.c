@@ -1,4 +1,5 @@
 // rlgl's framebuffers, vertex arrays, render state and compute, checked by computed pixels.
+#include "raylib.h"
 #include "raymath.h"
 #include "rlgl.h"
 #include "support/picture.h"
@@ -180,6 +181,8 @@ TEST(stereo_draws_once_for_each_eye) {
     Matrix projection = rlGetMatrixProjection();
     rlSetMatrixProjectionStereo(projection, projection);
     rlSetMatrixViewOffsetStereo(MatrixIdentity(), MatrixTranslate(0, 10, 0));
+    rlSetFramebufferWidth(TEST_WIDTH);  // as in raylib, EndTextureMode leaves the last target's size
+    rlSetFramebufferHeight(TEST_HEIGHT);
     rlEnableStereoRender();
     DrawRectangle(0, 0, 8, 4, PURE_RED);
     Image picture = screen_picture();
