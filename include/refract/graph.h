@@ -89,7 +89,7 @@ typedef struct RfGraphPassDesc {
     const char *before;  ///< It is declared just before this pass,
     const char *after;   ///< or just after this one. With neither, it is declared last.
 
-    const char *reads[RF_MAX_GRAPH_USES];  ///< What it samples, binds or reads back.
+    const char *reads[RF_MAX_GRAPH_USES];  ///< What it samples, binds or reads back. It may write them too.
     /// Reads that it can do without. One is absent if there is no such resource, or if it is a transient that no
     /// running pass writes for it; looking it up then gives zeros and no error.
     const char *optionalReads[RF_MAX_GRAPH_USES];

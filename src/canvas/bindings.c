@@ -64,7 +64,7 @@ static GpuTexture *storage_to_sample(Binder *binder, CanvasTexture *texture, uns
     const GpuAttachment *attachment = attachment_of(binder->target, texture->gpu);
     if (attachment && !sees_level(binder, attachment->level)) attachment = NULL;
     if (!attachment && !is_written_image(binder, texture)) return texture->gpu;
-    if (attachment && attachment->level == 0 && attachment != &binder->target->depth)
+    if (attachment && attachment->level == 0 && attachment != &binder->target->depth && !texture->expects_feedback)
         error_report(RF_ERROR_FEEDBACK, binder->request->call,
                      "texture %u is sampled while it is the current target, so a copy of it is sampled instead", id);
     bool is_fresh = texture->twin && texture->twin_version == canvas_version() &&

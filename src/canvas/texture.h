@@ -8,6 +8,7 @@ typedef struct CanvasTexture {
     GpuTexture *multisampled;  // what passes draw into instead, if set
     GpuTexture *twin;          // the copy that is sampled while `gpu` is a target
     uint64_t twin_version;
+    bool expects_feedback;  // sampling the twin is intended, so it is no error
 
     GpuSampling sampling;
     bool mirror_clamp[2];  // WebGPU has neither of these, so shaders emulate them

@@ -99,8 +99,7 @@ static bool check_use(const Plan *plan, const PlanPass *pass, const PlanUse *use
     bool is_tested = use->declared->kind == USE_DEPTH_TEST;
     if (!is_tested && !pass->copies && resource->life != LIFE_IMPORTED) return true;
     Images images = storage_images(plan_kind(resource), plan_memory(resource));
-    if (graph_kind_has_pixels(plan_kind(resource)) &&
-        !canvas_texture(images.color_count ? images.colors[0] : images.depth))
+    if (!storage_is_loaded(plan_memory(resource)))
         error_report(RF_ERROR_STALE_ID, plan->call, "pass \"%s\" uses \"%s\", which has been unloaded", name,
                      plan_name(resource));
     else if (is_tested && !images.depth)

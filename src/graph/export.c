@@ -11,30 +11,35 @@ typedef enum NodeStyle { NODE_PASS, NODE_IDLE_PASS, NODE_RESOURCE, NODE_IMPORT, 
 typedef struct Language {
     const char *head, *tail, *line_break;
     const char *node_starts[NODE_STYLE_COUNT], *node_ends[NODE_STYLE_COUNT];  // around the label, after the node's id
-    bool (*is_plain)(int codepoint);
-    void (*write_escaped)(Writer *out, int codepoint);
+    void (*write_character)(Writer *out, int before, int codepoint, int after);
     void (*write_edge)(Writer *out, const char *from, const char *to, const char *label, bool is_dashed);
 } Language;
 
 // Graphviz reads backslash sequences and character entities inside a quoted label.
-static bool is_plain_in_dot(int codepoint) { return codepoint != '"' && codepoint != '\\' && codepoint != '&'; }
-
-static void escape_for_dot(Writer *out, int codepoint) {
-    if (codepoint == '&') writer_text(out, "&amp;");
-    else writer_format(out, "\\%c", codepoint);
+static void write_dot_character(Writer *out, int before, int codepoint, int after) {
+    (void)before, (void)after;
+    int length;
+    const char *bytes = CodepointToUTF8(codepoint, &length);
+    if (codepoint == '"' || codepoint == '\\') writer_text(out, "\\");
+    writer_bytes(out, bytes, (size_t)length);
+    if (codepoint == '&') writer_text(out, "amp;");
 }
 
 static void write_dot_edge(Writer *out, const char *from, const char *to, const char *label, bool is_dashed) {
     writer_format(out, "    %s -> %s [label=\"%s\"%s];\n", from, to, label, is_dashed ? ", style=dashed" : "");
 }
 
-// Mermaid reads HTML, Markdown, directives and icon names inside a quoted label, so little is safe.
-static bool is_plain_in_mermaid(int codepoint) {
-    int lower = codepoint | ' ';
-    return codepoint > 0x7F || (codepoint >= '0' && codepoint <= '9') || (lower >= 'a' && lower <= 'z');
+static bool is_alphanumeric(int codepoint) {
+    return (codepoint >= '0' && codepoint <= '9') || ((codepoint | ' ') >= 'a' && (codepoint | ' ') <= 'z');
 }
 
-static void escape_for_mermaid(Writer *out, int codepoint) { writer_format(out, "#%d;", codepoint); }
+// Mermaid reads HTML, Markdown, formulas, icon names and "direction TB" inside a quoted label, so little is safe.
+// Markdown ignores an underscore inside a word.
+static void write_mermaid_character(Writer *out, int before, int codepoint, int after) {
+    if (is_alphanumeric(codepoint) || (codepoint == '_' && is_alphanumeric(before) && is_alphanumeric(after)))
+        writer_format(out, "%c", codepoint);
+    else writer_format(out, "#%d;", codepoint);
+}
 
 static void write_mermaid_edge(Writer *out, const char *from, const char *to, const char *label, bool is_dashed) {
     writer_format(out, "    %s %s", from, is_dashed ? "-.->" : "-->");
@@ -54,8 +59,7 @@ static const Language LANGUAGES[] = {
                                          "\", shape=box, style=dashed, color=gray50, fontcolor=gray50];\n",
                                          "\", shape=box, style=\"filled,rounded\", fillcolor=\"#cfe5ff\"];\n",
                                          "\", shape=box, style=\"filled,rounded\", fillcolor=\"#d3f0d0\"];\n"},
-                           .is_plain = is_plain_in_dot,
-                           .write_escaped = escape_for_dot,
+                           .write_character = write_dot_character,
                            .write_edge = write_dot_edge},
     [RF_GRAPH_MERMAID] = {.head = "flowchart LR\n",
                           .tail = "    classDef pass fill:#ffe2a8,color:#000\n"
@@ -65,8 +69,7 @@ static const Language LANGUAGES[] = {
                           .line_break = "<br>",
                           .node_starts = {"[\"", "[\"", "(\"", "(\""},
                           .node_ends = {"\"]:::pass\n", "\"]:::idle\n", "\"):::resource\n", "\"):::imported\n"},
-                          .is_plain = is_plain_in_mermaid,
-                          .write_escaped = escape_for_mermaid,
+                          .write_character = write_mermaid_character,
                           .write_edge = write_mermaid_edge},
 };
 
@@ -89,14 +92,14 @@ static NodeId node_id(char letter, uint32_t index) {
 // A control character is shown by its Unicode picture, and a byte that is not UTF-8 as a question mark.
 static void write_name(Diagram *diagram, const char *name) {
     enum { CONTROL_PICTURES = 0x2400 };
-    for (int size; *name; name += size) {
-        int codepoint = GetCodepoint(name, &size), length;
-        if (codepoint == '\n') {
-            writer_text(&diagram->out, diagram->language->line_break);
-        } else if (codepoint <= ' ' || diagram->language->is_plain(codepoint)) {
-            const char *bytes = CodepointToUTF8(codepoint < ' ' ? CONTROL_PICTURES + codepoint : codepoint, &length);
-            writer_bytes(&diagram->out, bytes, (size_t)length);
-        } else diagram->language->write_escaped(&diagram->out, codepoint);
+    for (int size, before = 0; *name; name += size) {
+        int codepoint = GetCodepoint(name, &size);
+        if (codepoint == '?') size = 1;
+        if (codepoint == '\n') writer_text(&diagram->out, diagram->language->line_break);
+        else
+            diagram->language->write_character(&diagram->out, before,
+                                               codepoint < ' ' ? CONTROL_PICTURES + codepoint : codepoint, name[size]);
+        before = codepoint;
     }
 }
 

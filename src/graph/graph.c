@@ -86,7 +86,7 @@ static void install(Graph *graph, Plan *plan) {
 
 bool graph_compile(Graph *graph, const char *call) {
     if (!graph_check_idle(graph, call) || !canvas_require_open(call)) return false;
-    if (graph->plan && plan_notice_resized_imports(graph->plan)) graph->is_edited = true;
+    if (graph->plan && plan_notice_changed_imports(graph->plan)) graph->is_edited = true;
     if (!graph->is_edited) return !graph->is_wrong;
     graph->is_edited = false;
     graph->phase = PHASE_COMPILE;

@@ -17,6 +17,7 @@ typedef struct PlanResource {
     Storage *storage;
     int storage_number;
 
+    bool is_gone;                    // an import that has been unloaded
     bool sets_sizes;                 // an import that others follow; its shape holds the size that they saw
     bool is_sampled, is_loaded;      // by a later pass, while stores are inferred
     bool is_wanted_at_end;           // to be shown, or copied for the next frame
@@ -68,8 +69,8 @@ void plan_find_lifetimes(Plan *plan);
 bool plan_share_storage(Plan *plan, const Graph *graph);
 bool plan_check_attachments(const Plan *plan);
 
-// Whether an import that others follow has changed size since this was last asked.
-bool plan_notice_resized_imports(Plan *plan);
+// Whether, since this was last asked, an import in use has been unloaded, or one that others follow has changed size.
+bool plan_notice_changed_imports(Plan *plan);
 
 // The textures of a raster pass, with its load and store operations. False if it has none.
 bool plan_describe_pass(const Plan *plan, const PlanPass *pass, int layer, int level, RfPassDesc *desc);

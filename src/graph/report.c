@@ -49,10 +49,8 @@ static bool check_index(int index, uint32_t count, const char *what, const char 
 
 static RfGraphPassInfo describe_pass(const Graph *graph, const PlanPass *pass) {
     (void)graph;
-    return (RfGraphPassInfo){.name = pass->declared->name,
-                             .state = pass->state,
-                             .cpuTime = pass->cpu_time,
-                             .gpuTime = -1};
+    return (RfGraphPassInfo){
+        .name = pass->declared->name, .state = pass->state, .cpuTime = pass->cpu_time, .gpuTime = -1};
 }
 
 void rfGetGraphPassInfoSized(RfGraph handle, int index, RfGraphPassInfo *info, size_t size) {

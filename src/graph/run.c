@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "canvas/texture.h"
 #include "graph/plan.h"
 #include "platform/system.h"
 #include "refract/stats.h"
@@ -95,6 +96,19 @@ static RfPass open_raster_pass(const Plan *plan, const PlanPass *pass, int layer
     return opened;
 }
 
+// A pass that declares a read of what it draws into samples the canvas's copy, with no complaint.
+static void expect_feedback(const Plan *plan, const PlanPass *pass, bool is_expected) {
+    FOR_EACH_USE(use, pass) {
+        if (use->declared->kind >= USE_DEPTH_TEST) return;
+        const PlanResource *resource = &plan->resources[use->resource];
+        Images images = storage_images(plan_kind(resource), plan_memory(resource));
+        for (uint32_t i = 0; i < images.color_count; i++) {
+            CanvasTexture *texture = canvas_texture(images.colors[i]);
+            if (texture) texture->expects_feedback = is_expected;
+        }
+    }
+}
+
 static void run_callbacks(Graph *graph, const PlanPass *pass) {
     const GraphPass *declared = pass->declared;
     RfGraphContext *context = &graph->context;
@@ -124,8 +138,10 @@ static void run_pass(Graph *graph, PlanPass *pass, float delta_time) {
         if (use->clears_first) clear(graph, &graph->plan->resources[use->resource]);
     }
     enter(graph, pass, PHASE_RUN, delta_time);
+    expect_feedback(graph->plan, pass, true);
     if (pass->copies) pass_through(graph, pass);
     else run_callbacks(graph, pass);
+    expect_feedback(graph->plan, pass, false);
     graph->current = NULL;
 
     // A pass that a callback left open is for EndDrawing to report; the next passes must not draw into it.

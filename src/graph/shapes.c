@@ -53,10 +53,18 @@ static bool measure_import(PlanResource *resource) {
     return true;
 }
 
-bool plan_notice_resized_imports(Plan *plan) {
+static bool has_just_gone(PlanResource *resource) {
+    if (resource->is_gone || !plan_is_used(resource)) return false;
+    resource->is_gone = !storage_is_loaded(&resource->declared->import);
+    return resource->is_gone;
+}
+
+bool plan_notice_changed_imports(Plan *plan) {
     bool has_changed = false;
-    for (uint32_t i = 0; i < plan->resource_count; i++)
-        if (plan->resources[i].sets_sizes) has_changed |= measure_import(&plan->resources[i]);
+    for (PlanResource *resource = plan->resources; resource < plan->resources + plan->resource_count; resource++) {
+        if (resource->sets_sizes) has_changed |= measure_import(resource);
+        if (resource->life == LIFE_IMPORTED) has_changed |= has_just_gone(resource);
+    }
     return has_changed;
 }
 

@@ -100,6 +100,10 @@ Texture2D storage_texture(const GraphImport *memory) {
     return texture;
 }
 
+bool storage_is_loaded(const GraphImport *memory) {
+    return memory->data || canvas_buffer(memory->buffer.id) || storage_texture(memory).id;
+}
+
 static void clear_target(const Storage *storage, Vector4 color, const char *name) {
     const Shape *shape = &storage->shape;
     RfPassDesc desc = {.name = name, .target = storage->memory.target, .depth.load = RF_LOAD_CLEAR};

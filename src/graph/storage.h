@@ -46,6 +46,7 @@ void storage_clear(Graph *graph, const Storage *storage, Vector4 color, const ch
 // What shaders can read of it, into a storage that differs in no more than its sample count.
 void storage_copy(const Storage *to, const Storage *from);
 
+bool storage_is_loaded(const GraphImport *memory);
 Images storage_images(RfResourceKind kind, const GraphImport *memory);
 // The first colour, or else the depth, at its present size. All zeros if it has been unloaded.
 Texture2D storage_texture(const GraphImport *memory);
