@@ -5,7 +5,7 @@
 #include "graph/graphs.h"
 #include "rlgl.h"
 
-enum { GRAPHS = 60, FRAMES = 4, SIDE = 16, RESOURCES = 9, PASSES = 14, READS = 2, NONE = -1 };
+enum { GRAPHS = 100, FRAMES = 4, SIDE = 16, RESOURCES = 14, PASSES = 18, READS = 2, NONE = -1 };
 
 typedef struct Resource {
     char name[8];
@@ -92,10 +92,12 @@ static void make_resource(int index) {
     assert_true(rfAddGraphResource(graph, desc));
 }
 
-static int pick_read(int write) {
+// Mostly what was just written, so that lifetimes are short and there is memory to share.
+static int pick_read(int pass, int write) {
     for (int attempt = 0; attempt < 8; attempt++) {
-        int index = GetRandomValue(0, RESOURCES - 1);
-        if (index != write && resources[index].is_written) return index;
+        int index = pass == 0 || one_in(4) ? GetRandomValue(0, RESOURCES - 1)
+                                           : passes[GetRandomValue(pass > 1 ? pass - 2 : 0, pass - 1)].write;
+        if (index != NONE && index != write && resources[index].is_written) return index;
     }
     return NONE;
 }
@@ -126,7 +128,7 @@ static void make_pass(int index, const char *front) {
                             .setup = set_up,
                             .execute = execute};
     for (int i = 0; i < READS; i++) {
-        pass->reads[i] = i && pass->reads[i - 1] == NONE ? NONE : pick_read(pass->write);
+        pass->reads[i] = i && pass->reads[i - 1] == NONE ? NONE : pick_read(index, pass->write);
         if (pass->reads[i] != NONE) desc.reads[i] = resources[pass->reads[i]].name;
     }
     pass->is_early = index > 0 && can_be_early(pass) && one_in(2);
@@ -202,6 +204,8 @@ TEST(random_graphs_equal_their_naive_runs) {
         rfUnloadGraph(graph);
         graph = rfLoadGraph(NULL);
     }
+    print_message("of %d frames, %d shared memory and %d culled; %d passes were early\n", GRAPHS * FRAMES, tally.shared,
+                  tally.culled, tally.early);
     // The comparison means little unless the compiler had something to do.
     assert_true(tally.shared >= GRAPHS && tally.culled >= GRAPHS && tally.early >= GRAPHS);
 }
