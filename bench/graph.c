@@ -3,8 +3,8 @@
 //     REFRACT_HEADLESS=1 bench_graph
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
-#include "platform/system.h"
 #include "refract.h"
 
 enum { ROUNDS = 21, EFFECTS = 10, READS = 3, REACH = 8 };
@@ -25,7 +25,7 @@ static RfGraph declare_web(int count) {
     RfGraph graph = rfLoadGraph(NULL);
     SetRandomSeed(1);
     for (int i = count - 1; i >= 0; i--) {
-        char own[16], reads[READS][16];
+        char own[24], reads[READS][24];
         snprintf(own, sizeof own, "step %d", i);
         RfGraphPassDesc pass = {.name = own, .writes = {own}, .sideEffects = i == count - 1};
         for (int read = 0; read < READS && i > 0; read++) {
@@ -39,10 +39,13 @@ static RfGraph declare_web(int count) {
     return graph;
 }
 
+// In milliseconds of this thread's processor time.
 static double time_compile(RfGraph graph) {
-    double start = system_seconds();
+    struct timespec start, end;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &start);
     rfCompileGraph(graph);
-    return (system_seconds() - start) * 1e3;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &end);
+    return (double)(end.tv_sec - start.tv_sec) * 1e3 + (double)(end.tv_nsec - start.tv_nsec) / 1e6;
 }
 
 static void measure_compile(int count) {
