@@ -57,7 +57,7 @@ RLAPI RfReadbackStatus rfPollReadback(RfReadback readback);
 /// Submits the work so far and waits for the outcome.
 RLAPI RfReadbackStatus rfWaitReadback(RfReadback readback);
 
-/// Gives a readback up: its destination is not written, and its callback not called.
+/// Gives a readback up: from now on its destination is not written, and its callback not called.
 RLAPI void rfCancelReadback(RfReadback readback);
 
 #ifdef __cplusplus

@@ -36,8 +36,8 @@ void EndDrawing(void) {
     hooks_run(HOOK_LAST_DRAWS);
     brackets_end_frame();
     automation_end_frame();
+    hooks_run(HOOK_PRESENTING);
     canvas_present();
-    hooks_run(HOOK_FRAME_SHOWN);
     clock_end_frame();
     PollInputEvents();
     if (IsKeyPressed(KEY_F12)) screenshot_take_numbered();

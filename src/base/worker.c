@@ -64,6 +64,14 @@ void worker_wait(void) {
     error_report_held();
 }
 
+bool worker_is_busy(void) {
+    if (is_worker || !is_busy) return false;
+    pthread_mutex_lock(&lock);
+    bool is_running = current_job != NULL;
+    pthread_mutex_unlock(&lock);
+    return is_running;
+}
+
 void worker_stop(void) {
     worker_wait();
     if (!is_started) return;

@@ -7,5 +7,7 @@
 bool worker_run(void (*job)(void));
 // Returns once no job is running, and reports the job's error if it had one. On the worker it returns at once.
 void worker_wait(void);
+// Whether worker_wait would block.
+bool worker_is_busy(void);
 void worker_stop(void);
 bool worker_is_current(void);

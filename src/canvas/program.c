@@ -60,6 +60,7 @@ static void free_program(CanvasProgram *program) {
     if (program->free_code) program->free_code((GlslProgram *)program->code);
     mem_free(program->values);
     mem_free(program->locations);
+    mem_free(program->retired);
     mem_free(program);
 }
 

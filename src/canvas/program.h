@@ -34,7 +34,8 @@ typedef struct CanvasProgram {
     uint32_t snapshot;        // in slots from the start of FRAME_RECORDS
     uint64_t snapshot_epoch;  // 0 once a value in it has changed
 
-    Map modules;  // by CanvasVariant
+    void *retired;  // the uniforms that reloading has taken out of the code; see reload.h
+    Map modules;    // by CanvasVariant
 } CanvasProgram;
 
 bool canvas_open_programs(void);

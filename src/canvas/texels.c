@@ -101,14 +101,27 @@ static void convert_one(const Encoding *from, const unsigned char *source, const
     encode(to, color, destination);
 }
 
+// Four pixels at a time, which compilers turn into one vector operation.
+static bool are_opaque(const unsigned char *pixels, size_t count) {
+    unsigned char all[16];
+    memset(all, 255, sizeof all);
+    size_t at = 0;
+    for (; at + sizeof all <= count * 4; at += sizeof all)
+        for (size_t i = 0; i < sizeof all; i++) all[i] &= pixels[at + i];
+    for (; at < count * 4; at += 4) all[3] &= pixels[at + 3];
+    return (all[3] & all[7] & all[11] & all[15]) == 255;
+}
+
 static void convert(Encoding from, const unsigned char *source, Encoding to, unsigned char *destination, size_t count,
                     AlphaChange change) {
     if (from.channels < 4 || to.channels < 4) change = KEEP_ALPHA;
     if (is_rgba8(&from) && is_rgba8(&to)) {
         // Opaque pixels, which are most, need no arithmetic.
         memcpy(destination, source, count * 4);
-        for (size_t at = 0; change != KEEP_ALPHA && at < count * 4; at += 4)
-            if (source[at + 3] != 255) convert_one(&from, source + at, &to, destination + at, change);
+        if (change == KEEP_ALPHA || are_opaque(source, count)) return;
+        for (size_t at = 0; at < count * 4; at += 4)
+            if (source[at + 3] != 255 && (source[at + 3] || change == PREMULTIPLY))
+                convert_one(&from, source + at, &to, destination + at, change);
     } else if (change == KEEP_ALPHA && are_alike(&from, &to)) {
         memcpy(destination, source, count * to.size);
     } else if (change == KEEP_ALPHA && from.packing && is_rgba8(&to)) {

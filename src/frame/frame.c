@@ -10,6 +10,7 @@ enum { MAX_STEPS = 4096, MAX_DRAWS = 1 << 16, MAX_AWAITING_BYTES = 128 << 20 };
 static Work work;
 static uint32_t resource_count, tile_count;
 static bool pass_is_open;  // the newest step takes more draws
+static GpuTimer timer;
 
 // These outlive the device, so that no stamp left on an object is ever met again.
 static uint64_t submission = 1, step_serial, mark = 1;
@@ -32,6 +33,7 @@ void frame_close(void) {
     frame_close_submits();
     frame_close_streams();
     frame_free_work(&work);
+    timer = (GpuTimer){0};
     start_over();
 }
 
@@ -81,6 +83,7 @@ static Step *add_step(StepKind kind, uint32_t continues) {
         return NULL;
     }
     step->kind = kind;
+    step->timer = timer;
     schedule_add_step(&work.schedule, continues);
     counters.passes_recorded += kind != STEP_COPY;
     return step;
@@ -100,7 +103,7 @@ static uint32_t pass_to_continue(const GpuTarget *target) {
     if (writer == SCHEDULE_NONE || !merging) return SCHEDULE_NONE;
     const Step *step = &work.steps.items[writer];
     bool is_alike = step->kind == STEP_RENDER && memcmp(&step->pass.target, target, sizeof *target) == 0;
-    return is_alike && !step->pass.ops.discarded ? writer : SCHEDULE_NONE;
+    return is_alike && !step->pass.ops.discarded && step->timer.number == timer.number ? writer : SCHEDULE_NONE;
 }
 
 static RenderPass *begin_pass(const GpuTarget *target, uint32_t continues) {
@@ -191,6 +194,12 @@ uint64_t frame_mark(void) { return mark; }
 GpuDraw *frame_draw_to_extend(uint64_t since) {
     return since == mark && pass_is_open && merging && work.draws.count ? &work.draws.items[work.draws.count - 1]
                                                                         : NULL;
+}
+
+void frame_set_timer(GpuTimer choice) {
+    timer = choice;
+    pass_is_open = false;
+    mark++;
 }
 
 void frame_map_after_submit(GpuBuffer *buffer) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "frame/stream.h"
+#include "gpu/device.h"
 
 typedef struct FrameCounters {
     uint64_t passes_recorded;  // render and compute, before merging
@@ -30,6 +31,9 @@ GpuDraw *frame_last_draw(const GpuTarget *target);
 // that draw was recorded. Otherwise NULL.
 GpuDraw *frame_draw_to_extend(uint64_t mark);
 uint64_t frame_mark(void);
+
+// The passes recorded next count for this timer of gpu/timing.h, and join no pass of another.
+void frame_set_timer(GpuTimer timer);
 
 // Whether work that has not been submitted uses the resource.
 bool frame_uses(const GpuResource *resource);
@@ -63,3 +67,11 @@ typedef enum FrameThreading { FRAME_THREAD_IF_HEAVY, FRAME_THREAD_ALWAYS, FRAME_
 void frame_set_threading(FrameThreading choice);
 
 const FrameCounters *frame_counters(void);
+
+typedef struct FrameTotals {
+    GpuCounters gpu;
+    FrameCounters frame;
+} FrameTotals;
+
+// The counters as the last frame began, then as it ended. It waits for that frame to be encoded.
+const FrameTotals *frame_totals(void);

@@ -16,6 +16,8 @@ static struct {
     FrameUpload uploads[FRAME_STREAM_COUNT];
     GpuGroup *streams;
     FrameEnding ending;
+    FrameCounters counters;
+    FrameTotals totals[2];
 } job;
 
 static FrameThreading threading;
@@ -46,6 +48,7 @@ static size_t encode_passes(const Work *work, const ScheduleEntry *entries, size
 static size_t encode_step(Work *work, size_t at) {
     const ScheduleEntry *entry = &work->schedule.order.items[at];
     const Step *step = &work->steps.items[entry->step];
+    gpu_set_timer(step->timer);
     if (step->kind == STEP_DISPATCH) gpu_encode_dispatch(&step->dispatch);
     if (step->kind == STEP_COPY) gpu_encode_copy(&step->copy);
     if (step->kind != STEP_RENDER) return 1;
@@ -66,7 +69,15 @@ static void run_job(void) {
     if (job.ending == FRAME_PRESENTS) gpu_present();
     for (size_t i = 0; i < work->to_map.count; i++)
         if (!work->to_map.items[i]->resource.is_released) gpu_map_buffer(work->to_map.items[i]);
-    if (job.ending != FRAME_GOES_ON) gpu_pace_frame();
+    if (job.ending == FRAME_GOES_ON) return;
+    gpu_pace_frame();
+    job.totals[0] = job.totals[1];
+    job.totals[1] = (FrameTotals){*gpu_counters(), job.counters};
+}
+
+const FrameTotals *frame_totals(void) {
+    worker_wait();
+    return job.totals;
 }
 
 // Freeing happens on the program's thread, after the submit, so a submit that frees anything stays there.
@@ -89,6 +100,7 @@ void frame_submit_work(Work *work, bool rewinds, FrameEnding ending) {
     worker_wait();
     swap_work(work);
     job.ending = ending;
+    job.counters = *frame_counters();
     job.streams = frame_take_uploads(job.uploads);
 
     bool is_handed_over = rewinds && is_for_worker() && frame_swap_streams();
@@ -96,6 +108,7 @@ void frame_submit_work(Work *work, bool rewinds, FrameEnding ending) {
     if (!is_handed_over || !worker_run(run_job)) {
         run_job();
         gpu_collect();
+        if (ending != FRAME_GOES_ON) job.totals[1].gpu.memory_held = gpu_counters()->memory_held;
         swap_work(work);  // back to the memory that is in the cache
     }
     work->steps.count = work->draws.count = work->to_map.count = 0;
@@ -113,5 +126,6 @@ void frame_free_work(Work *work) {
 void frame_close_submits(void) {
     worker_stop();
     frame_free_work(&job.work);
+    job.totals[0] = job.totals[1] = (FrameTotals){0};
     frame_close_tiles();
 }

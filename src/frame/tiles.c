@@ -58,7 +58,7 @@ static const RenderPass *tile_at(const Work *work, size_t at, uint32_t level) {
     const Step *step = &work->steps.items[number];
     const RenderPass *pass = &step->pass;
     bool fits = step->kind == STEP_RENDER && schedule->steps.items[number].level == level && pass->ops.cleared & 1 &&
-                !pass->uses_depth && !pass->knows_position && frame_could_be_tile(&pass->target);
+                !step->timer.number && !pass->uses_depth && !pass->knows_position && frame_could_be_tile(&pass->target);
     return fits ? pass : NULL;
 }
 

@@ -15,6 +15,7 @@ typedef enum StepKind { STEP_RENDER, STEP_DISPATCH, STEP_COPY } StepKind;
 
 typedef struct Step {
     StepKind kind;
+    GpuTimer timer;
     union {
         RenderPass pass;
         GpuDispatch dispatch;

@@ -143,6 +143,7 @@ static bool request_device(void) {
         .max_buffer_size = MIN(limits.maxBufferSize, (uint64_t)INT32_MAX),
         .max_storage_size = limits.maxStorageBufferBindingSize,
         .filters_float32 = wgpuAdapterHasFeature(native.adapter, WGPUFeatureName_Float32Filterable),
+        .has_timers = wgpuAdapterHasFeature(native.adapter, WGPUFeatureName_TimestampQuery),
     };
     return native.device != NULL;
 }
@@ -175,6 +176,8 @@ bool gpu_open(const PlatformSurface *surface) {
     describe_adapter();
     return true;
 }
+
+bool gpu_is_busy(void) { return worker_is_busy(); }
 
 void gpu_poll(bool wait) {
     // wgpu-native aborts if a lost device is polled.

@@ -14,7 +14,7 @@ typedef struct GpuInfo {
     uint32_t max_sampled_textures, max_samplers, max_storage_buffers, max_workgroups;
     uint32_t max_color_bytes;  // of one sample of all the attachments of a pass
     uint64_t max_buffer_size, max_storage_size;
-    bool is_software, filters_float32;
+    bool is_software, filters_float32, has_timers;
 } GpuInfo;
 
 // Totals since gpu_open, except for memory_held.
@@ -38,5 +38,7 @@ bool gpu_is_lost(void);
 void gpu_collect(void);
 bool gpu_has_garbage(void);
 
+// Whether the worker is still at work, so that touching WebGPU would wait.
+bool gpu_is_busy(void);
 // Runs the callbacks of work that has finished. With `wait`, all submitted work has.
 void gpu_poll(bool wait);

@@ -2,6 +2,7 @@
 
 #include "base/macros.h"
 #include "base/memory.h"
+#include "base/worker.h"
 #include "gpu/native.h"
 
 // As many quads as 16-bit indices reach. Longer draws go in parts, by base vertex.
@@ -12,6 +13,8 @@ static WGPUBindGroup streams_group;
 static GpuBuffer *quad_indices;
 static WGPUSubmissionIndex last_submission, frame_submissions[FRAMES_IN_FLIGHT];
 static unsigned frame_count;
+static const GpuStamper *stamper;
+static GpuTimer pass_timer;
 
 // The open pass and what is bound in it, so that nothing is set twice.
 static struct {
@@ -37,6 +40,17 @@ void gpu_begin_commands(GpuGroup *streams) {
     streams_group = streams ? gpu_native_group(streams) : NULL;
     gpu_begin_trap();
     commands = wgpuDeviceCreateCommandEncoder(gpu_native()->device, NULL);
+}
+
+void gpu_set_stamper(const GpuStamper *chosen) {
+    worker_wait();
+    stamper = chosen;
+}
+
+void gpu_set_timer(GpuTimer timer) { pass_timer = timer; }
+
+static WGPUQuerySet stamp(uint32_t *first) {
+    return pass_timer.number && stamper ? stamper->stamp(commands, pass_timer, first) : NULL;
 }
 
 static WGPUTextureView view_of(GpuAttachment attachment) {
@@ -101,7 +115,11 @@ void gpu_begin_pass(const GpuTarget *target, const GpuPassOps *ops, bool uses_de
         is_whole &= depth.view != NULL;
     }
     if (!is_whole) return;
-    WGPURenderPassDescriptor desc = {.colorAttachmentCount = target->color_count,
+    uint32_t first = 0;
+    WGPUQuerySet queries = stamp(&first);
+    WGPURenderPassDescriptor desc = {.timestampWrites =
+                                         queries ? &(WGPURenderPassTimestampWrites){queries, first, first + 1} : NULL,
+                                     .colorAttachmentCount = target->color_count,
                                      .colorAttachments = colors,
                                      .depthStencilAttachment = pass.has_depth ? &depth : NULL};
     pass.handle = wgpuCommandEncoderBeginRenderPass(commands, &desc);
@@ -195,7 +213,11 @@ void gpu_end_pass(void) {
 void gpu_encode_dispatch(const GpuDispatch *dispatch) {
     WGPUComputePipeline pipeline = gpu_native_compute_pipeline(dispatch->pipeline);
     if (!pipeline || !streams_group) return;
-    WGPUComputePassEncoder compute = wgpuCommandEncoderBeginComputePass(commands, NULL);
+    uint32_t first = 0;
+    WGPUQuerySet queries = stamp(&first);
+    WGPUComputePassDescriptor desc = {
+        .timestampWrites = queries ? &(WGPUComputePassTimestampWrites){queries, first, first + 1} : NULL};
+    WGPUComputePassEncoder compute = wgpuCommandEncoderBeginComputePass(commands, &desc);
     wgpuComputePassEncoderSetPipeline(compute, pipeline);
     wgpuComputePassEncoderSetBindGroup(compute, 0, streams_group, 1, &dispatch->view_offset);
     wgpuComputePassEncoderSetBindGroup(compute, 1, gpu_native_group(dispatch->group), 0, NULL);
@@ -241,12 +263,14 @@ void gpu_encode_copy(const GpuCopy *copy) {
 }
 
 void gpu_submit_commands(void) {
+    if (stamper) stamper->finish(commands);
     WGPUCommandBuffer buffer = wgpuCommandEncoderFinish(commands, NULL);
     // wgpu-native aborts on an invalid command buffer. Queued writes go either way, before their targets are freed.
     size_t count = gpu_end_trap_reporting("frame") ? 1 : 0;
     if (!gpu_is_lost()) last_submission = wgpuQueueSubmitForIndex(gpu_native()->queue, count, &buffer);
     wgpuCommandBufferRelease(buffer);
     wgpuCommandEncoderRelease(commands);
+    if (stamper) stamper->submitted(count != 0);
     gpu_tally()->submits++;
 }
 

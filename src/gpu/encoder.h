@@ -74,8 +74,15 @@ typedef struct GpuCopy {
     uint64_t size;  // between buffers
 } GpuCopy;
 
+typedef struct GpuTimer {
+    uint32_t number;  // 0 is none
+    uint64_t frame;   // rises; one submit has one
+} GpuTimer;
+
 // `streams` is group 0 of every draw and dispatch.
 void gpu_begin_commands(GpuGroup *streams);
+// The passes encoded next count for this timer of timing.h.
+void gpu_set_timer(GpuTimer timer);
 void gpu_begin_pass(const GpuTarget *target, const GpuPassOps *ops, bool uses_depth);
 void gpu_encode_draws(const GpuDraw *draws, size_t count);
 void gpu_end_pass(void);

@@ -55,6 +55,15 @@ WGPUBindGroupLayout gpu_native_layout(const GpuLayout *layout);
 WGPURenderPipeline gpu_native_render_pipeline(GpuPipeline *pipeline, bool with_depth);
 WGPUComputePipeline gpu_native_compute_pipeline(GpuPipeline *pipeline);
 
+// How the encoder reaches timing.c, so that a program with no timers does not link it.
+typedef struct GpuStamper {
+    // Where a pass that is about to begin is to write its two timestamps, from `*first` on; NULL for nowhere.
+    WGPUQuerySet (*stamp)(WGPUCommandEncoder commands, GpuTimer timer, uint32_t *first);
+    void (*finish)(WGPUCommandEncoder commands);
+    void (*submitted)(bool was_accepted);
+} GpuStamper;
+void gpu_set_stamper(const GpuStamper *stamper);
+
 WGPUSurface gpu_create_surface(WGPUInstance instance, const PlatformSurface *window);
 
 bool gpu_has_released_resources(void);

@@ -87,6 +87,22 @@ unsigned rlgl_build_program(ShaderSource vertex, ShaderSource fragment, const ch
     return id;
 }
 
+unsigned rlgl_build_compute_program(ShaderSource source, const char *call) {
+    GlslShader *shader = canvas_require_open(call) ? compile(GLSL_COMPUTE, source, call) : NULL;
+    if (!shader) return 0;
+    unsigned id = link_stages((const GlslShader *[]){shader}, 1, call);
+    glsl_free_shader(shader);
+    return id;
+}
+
+void rlgl_find_locations(Shader shader) {
+    for (int i = 0; i < RL_MAX_SHADER_LOCATIONS; i++)
+        if (shader.locs[i] < 0) shader.locs[i] = rlGetLocationUniform(shader.id, UNIFORMS[i]);
+    for (size_t i = 0; i < COUNT_OF(ATTRIBUTES); i++)
+        if (shader.locs[ATTRIBUTE_ROLES[i]] < 0)
+            shader.locs[ATTRIBUTE_ROLES[i]] = rlGetLocationAttrib(shader.id, ATTRIBUTES[i].name);
+}
+
 Shader rlgl_shader_of(unsigned program) {
     if (program && program == canvas_default_program_id()) return (Shader){program, canvas_default_locations()};
     int *locations = mem_alloc(RL_MAX_SHADER_LOCATIONS, sizeof *locations);
@@ -95,9 +111,8 @@ Shader rlgl_shader_of(unsigned program) {
         rlUnloadShaderProgram(program);
         return (Shader){0};
     }
-    for (int i = 0; i < RL_MAX_SHADER_LOCATIONS; i++) locations[i] = rlGetLocationUniform(program, UNIFORMS[i]);
-    for (size_t i = 0; i < COUNT_OF(ATTRIBUTES); i++)
-        locations[ATTRIBUTE_ROLES[i]] = rlGetLocationAttrib(program, ATTRIBUTES[i].name);
+    for (int i = 0; i < RL_MAX_SHADER_LOCATIONS; i++) locations[i] = -1;
+    rlgl_find_locations((Shader){program, locations});
     return (Shader){program, locations};
 }
 

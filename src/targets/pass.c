@@ -29,6 +29,7 @@ static struct {
 
 Pass *pass_current(void) { return current ? current : &outside; }
 bool pass_is_excess(const Pass *pass) { return pass == excess; }
+bool pass_any_is_open(void) { return open_count > 0; }
 
 Pass *pass_find(unsigned id) {
     for (size_t i = open_count; i-- > 0;)

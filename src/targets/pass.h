@@ -48,6 +48,7 @@ Pass *pass_require(RfPass handle, const char *call);
 // The newest pass that nesting or a scope is to end, or NULL.
 Pass *pass_innermost(void);
 
+bool pass_any_is_open(void);
 // Whether it stands for the passes past the limit.
 bool pass_is_excess(const Pass *pass);
 

@@ -1,0 +1,25 @@
+#include "refract/stats.h"
+
+#include <string.h>
+
+#include "base/error.h"
+#include "frame/frame.h"
+
+void rfGetFrameStatsSized(RfFrameStats *stats, size_t size) {
+    if (!stats) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, "rfGetFrameStats", "the destination is NULL");
+        return;
+    }
+    const FrameTotals *start = frame_totals(), *end = start + 1;
+    RfFrameStats ours = {
+        .passesRecorded = end->frame.passes_recorded - start->frame.passes_recorded,
+        .passesEncoded = end->gpu.passes_encoded - start->gpu.passes_encoded,
+        .draws = end->gpu.draws - start->gpu.draws,
+        .submits = end->gpu.submits - start->gpu.submits,
+        .bytesUploaded = end->gpu.bytes_uploaded - start->gpu.bytes_uploaded,
+        .pipelinesCreated = end->gpu.pipelines_created - start->gpu.pipelines_created,
+        .memoryHeld = end->gpu.memory_held,
+    };
+    memset(stats, 0, size);
+    memcpy(stats, &ours, MIN(size, sizeof ours));
+}
