@@ -46,7 +46,7 @@ unsigned canvas_pen_begin(int mode) {
         pen->mode = mode;
         pen->texture = pen->next_texture;
         pen->next_texture = 0;
-        canvas_run.primitive.next = canvas_run.primitive.end;
+        run_drop_primitive();
     }
     return pen->texture;
 }
@@ -54,7 +54,9 @@ unsigned canvas_pen_begin(int mode) {
 void canvas_set_texture(unsigned texture) {
     Pen *pen = settled_pen();
     pen->next_texture = texture;
-    if (texture) pen->texture = texture;
+    if (!texture) return;
+    pen->texture = texture;
+    canvas_run.primitive.plain_end = 0;
 }
 
 void canvas_begin(int mode) { canvas_pen_begin(mode); }
@@ -126,9 +128,22 @@ static NOINLINE void add_any_vertex(float x, float y, float z, bool is_flat) {
     step_past_vertex(next + (uint32_t)sizeof(VertexRecord));
 }
 
+// If the newest record is a plain primitive, all that was decided for it holds for another.
+static ALWAYS_INLINE bool repeat_primitive(void) {
+    Run *run = &canvas_run;
+    uint32_t at = run->primitive.plain_end, size = at - run->primitive.at;
+    if (!run->is_ready || at != run->records->size || at > run->record_limit) return false;
+    run_claim(size);
+    run->primitive.word += size << 8;
+    run->primitive.at = at;
+    run->primitive.end = run->primitive.plain_end = at + size;
+    run->primitive.depth = run_depth();
+    return true;
+}
+
 static ALWAYS_INLINE void add_vertex(float x, float y, float z, bool is_flat) {
     const Run *run = &canvas_run;
-    if (run->primitive.next < run->primitive.plain_end)
+    if (run->primitive.next < run->primitive.plain_end || repeat_primitive())
         add_compact_vertex((Vector3){x, y, is_flat ? run->primitive.depth : z});
     else add_any_vertex(x, y, z, is_flat);
 }

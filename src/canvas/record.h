@@ -165,6 +165,12 @@ static ALWAYS_INLINE void run_take_pen(unsigned texture, Color color) {
     canvas_run.pen.color = color;
 }
 
+// Forgets the vertices of an unfinished primitive.
+static ALWAYS_INLINE void run_drop_primitive(void) {
+    canvas_run.primitive.next = canvas_run.primitive.end;
+    canvas_run.primitive.plain_end = 0;
+}
+
 // Derives what the last skinned primitive left in the pen.
 void canvas_settle_pen(void);
 // rlBegin's effect on the pen. Returns the texture that the primitive gets; 0 is white.

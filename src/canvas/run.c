@@ -312,7 +312,7 @@ static void emit_run(void) {
     forget_slots();
     pending.segments.count = pending.textures.count = 0;
     pending.last_context = pending.vertex_context = 0;
-    canvas_run.primitive.next = canvas_run.primitive.end;
+    run_drop_primitive();
     canvas_run.kinds = 0;
     canvas_run.is_ready = false;
 }
