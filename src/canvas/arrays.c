@@ -9,6 +9,9 @@
 #include "gpu/device.h"
 
 enum { TRIANGLES_PER_OUTLINE = 16384, INSTANCES_BETWEEN_CHECKS = 1024 };
+// Binding a mesh's own buffers takes about as long as packing this many of its bytes. So a mesh that alternates with
+// others is packed once its bindings have cost as much as that would, and never for only a few draws.
+enum { BYTES_PER_BINDING = 1024, FEWEST_BINDINGS = 8, MOST_PACKED_BYTES = 1 << 20 };
 
 _Static_assert(sizeof(CanvasArrayDraw) == sizeof(void *) + 88 || sizeof(void *) == 4, "the memo compares it as bytes");
 
@@ -44,9 +47,11 @@ typedef struct Job {
     CanvasArrayDraw asked;
     CanvasFeed feed;
     CanvasBuffer *indices;
-    bool owns_instances;
+    bool owns_instances, packs;
     const char *call;
 } Job;
+
+static uint32_t index_size(GpuDrawKind kind) { return kind == GPU_DRAW_INDICES_16 ? 2 : 4; }
 
 static uint32_t within(uint32_t first, uint32_t count, uint64_t limit) {
     return first >= limit ? 0 : (uint32_t)MIN(count, limit - first);
@@ -63,7 +68,7 @@ static bool plan(Job *job, const CanvasVertexArray *array) {
     uint64_t limit = job->feed.vertex_limit;
     if (asked->kind != GPU_DRAW_VERTICES) {
         if (!(job->indices = canvas_require_buffer(array->indices, job->call))) return false;
-        limit = job->indices->size / (asked->kind == GPU_DRAW_INDICES_16 ? 2 : 4);
+        limit = job->indices->size / index_size(asked->kind);
     }
     asked->count = within(asked->first, asked->count, limit);
     asked->instance_count = within(asked->first_instance, MAX(asked->instance_count, 1), job->feed.instance_limit);
@@ -143,6 +148,45 @@ static bool rotate_triangles(const Job *job, GpuDraw *draw) {
     return true;
 }
 
+// After how many separate draws the job's mesh is worth packing; 0 for never.
+static uint32_t draws_to_packing(const Job *job) {
+    uint64_t bytes = (uint64_t)canvas_packed_stride(&job->feed) * job->feed.vertex_limit;
+    if (!bytes || !is_plain_list(job) || job->asked.base_vertex) return 0;
+    if (job->indices) bytes += (uint64_t)job->asked.count * index_size(job->asked.kind);
+    return bytes <= MOST_PACKED_BYTES ? FEWEST_BINDINGS + (uint32_t)bytes / BYTES_PER_BINDING : 0;
+}
+
+// Packing renumbers the vertices.
+static bool may_pack_for(const CanvasProgram *program) {
+    return frame_merges() && !program->code->has_flat_varyings && !strstr(program->code->wgsl, "rf_vertex_id");
+}
+
+static bool pack_geometry(const Job *job, GpuVertexLayout *layout, GpuDraw *draw, CanvasVariant *variant) {
+    uint32_t first_vertex, offset;
+    if (!canvas_pack_feed(&job->feed, layout, draw, variant, &first_vertex)) return false;
+    if (!job->indices) {
+        draw->first += first_vertex;
+        return true;
+    }
+    size_t size = index_size(draw->kind);
+    void *indices = frame_append(FRAME_UPLOADS, draw->count * size, 4, &offset);
+    if (!indices) return false;
+    memcpy(indices, job->indices->shadow + draw->first * size, draw->count * size);
+    draw->indices = (GpuSlice){frame_stream(FRAME_UPLOADS)->buffer, 0};
+    draw->first = offset / (uint32_t)size;
+    draw->base_vertex = (int32_t)first_vertex;
+    return true;
+}
+
+static bool bind_geometry(const Job *job, GpuVertexLayout *layout, GpuDraw *draw, CanvasVariant *variant) {
+    if (job->packs) return pack_geometry(job, layout, draw, variant);
+    if (!canvas_bind_feed(&job->feed, draw->first_instance + draw->instance_count, layout, draw, variant, job->call))
+        return false;
+    if (job->asked.program->code->has_flat_varyings && is_plain_list(job)) return rotate_triangles(job, draw);
+    if (job->indices) draw->indices = canvas_buffer_for_drawing(job->indices);
+    return !job->indices || draw->indices.buffer;
+}
+
 static bool find_arguments(unsigned id, uint32_t offset, uint32_t size, GpuSlice *slice, const char *call) {
     CanvasBuffer *buffer = canvas_require_buffer(id, call);
     if (!buffer) return false;
@@ -181,15 +225,7 @@ static bool prepare(const Job *job, GpuDraw *draw) {
                       .first_instance = asked->first_instance,
                       .instance_count = asked->instance_count,
                       .base_vertex = asked->base_vertex};
-    if (!canvas_bind_feed(&job->feed, asked->first_instance + asked->instance_count, &layout, draw, &request.variant,
-                          job->call))
-        return false;
-
-    if (program->code->has_flat_varyings && is_plain_list(job)) {
-        if (!rotate_triangles(job, draw)) return false;
-    } else if (job->indices && !(draw->indices = canvas_buffer_for_drawing(job->indices)).buffer) {
-        return false;
-    }
+    if (!bind_geometry(job, &layout, draw, &request.variant)) return false;
     if (asked->indirect &&
         !find_arguments(asked->indirect, asked->indirect_offset, job->indices ? 20 : 16, &draw->indirect, job->call))
         return false;
@@ -214,13 +250,14 @@ static void draw_one_more(CanvasVertexArray *array) {
         array->memo.prepared.first_instance = number;
         canvas_record_draw(&array->memo.prepared);
         array->memo.mark = frame_mark();
+        array->memo.draws_to_packing -= array->memo.draws_to_packing > 1;
     }
     canvas_submit_if_full();
 }
 
-static NOINLINE void draw_afresh(CanvasVertexArray *array, const CanvasArrayDraw *asked, const char *call) {
+static NOINLINE void draw_afresh(CanvasVertexArray *array, const CanvasArrayDraw *asked, bool packs, const char *call) {
     canvas_submit_if_full();
-    Job job = {.asked = *asked, .call = call};
+    Job job = {.asked = *asked, .packs = packs && may_pack_for(asked->program), .call = call};
     if (!plan(&job, array)) return;
     if (canvas_state()->polygon_mode != CANVAS_FILL && is_plain_list(&job) && job.feed.has_shadows) {
         outline(&job);
@@ -241,14 +278,15 @@ static NOINLINE void draw_afresh(CanvasVertexArray *array, const CanvasArrayDraw
     array->memo.submits = frame_submission();
     array->memo.asked = *asked;
     array->memo.prepared = draw;
+    array->memo.draws_to_packing = packs ? 0 : draws_to_packing(&job);
     draw_one_more(array);
 }
 
 void canvas_draw_array(CanvasVertexArray *array, const CanvasArrayDraw *draw, const char *call) {
     bool is_like_last = array->memo.version == canvas_version() && array->memo.submits == frame_submission() &&
                         memcmp(&array->memo.asked, draw, sizeof *draw) == 0;
-    if (LIKELY(is_like_last)) draw_one_more(array);
-    else draw_afresh(array, draw, call);
+    if (LIKELY(is_like_last && array->memo.draws_to_packing != 1)) draw_one_more(array);
+    else draw_afresh(array, draw, is_like_last, call);
 }
 
 void canvas_dispatch(CanvasProgram *program, const uint32_t groups[3], unsigned indirect, uint32_t indirect_offset,

@@ -44,6 +44,7 @@ typedef struct CanvasVertexArray {
     // The last draw, kept so that its like costs a comparison.
     struct {
         uint64_t version, submits, mark;
+        uint32_t draws_to_packing;  // counts down to 1; 0 for never
         CanvasArrayDraw asked;
         GpuDraw prepared;
     } memo;

@@ -136,9 +136,17 @@ static uint32_t slot_for(GpuVertexLayout *layout, GpuDraw *draw, GpuSlice slice,
     return slot;
 }
 
+static void describe_attribute(GpuVertexLayout *layout, CanvasVariant *variant, uint32_t location,
+                               GpuVertexFormat format, uint32_t slot, uint64_t offset) {
+    layout->attributes[location].format = (uint8_t)format;
+    layout->attributes[location].buffer = (uint8_t)slot;
+    layout->attributes[location].offset = (uint16_t)offset;
+    variant->attribute_mask |= (uint16_t)(1u << location);
+    if (format >= GPU_VERTEX_UINT8X4) variant->integer_mask |= (uint16_t)(1u << location);
+}
+
 bool canvas_bind_feed(const CanvasFeed *feed, uint32_t instance_count, GpuVertexLayout *layout, GpuDraw *draw,
                       CanvasVariant *variant, const char *call) {
-    variant->attribute_mask = feed->mask;
     for (uint32_t location = 0; feed->mask >> location; location++) {
         if (!(feed->mask >> location & 1)) continue;
         const CanvasAttribute *attribute = &feed->array->attributes[location];
@@ -154,10 +162,40 @@ bool canvas_bind_feed(const CanvasFeed *feed, uint32_t instance_count, GpuVertex
                          GPU_MAX_VERTEX_BUFFERS);
             return false;
         }
-        layout->attributes[location].format = (uint8_t)(format ? format : GPU_VERTEX_FLOAT4);
-        layout->attributes[location].buffer = (uint8_t)slot;
-        layout->attributes[location].offset = (uint16_t)(slice.offset - draw->vertices[slot].offset);
-        if (format >= GPU_VERTEX_UINT8X4) variant->integer_mask |= (uint16_t)(1u << location);
+        describe_attribute(layout, variant, location, format ? format : GPU_VERTEX_FLOAT4, slot,
+                           slice.offset - draw->vertices[slot].offset);
+    }
+    return true;
+}
+
+uint32_t canvas_packed_stride(const CanvasFeed *feed) {
+    uint32_t stride = 0;
+    for (uint32_t location = 0; feed->mask >> location; location++) {
+        if (!(feed->mask >> location & 1)) continue;
+        if (!native_format(&feed->array->attributes[location])) return 0;
+        stride += size_of(&feed->array->attributes[location]);
+    }
+    return feed->has_shadows && !feed->steps_by_instance ? stride : 0;
+}
+
+bool canvas_pack_feed(const CanvasFeed *feed, GpuVertexLayout *layout, GpuDraw *draw, CanvasVariant *variant,
+                      uint32_t *first) {
+    uint32_t stride = canvas_packed_stride(feed), start, offset = 0;
+    unsigned char *packed =
+        stride ? frame_append(FRAME_UPLOADS, (size_t)feed->vertex_limit * stride, stride, &start) : NULL;
+    if (!packed) return false;
+    *first = start / stride;
+    uint32_t slot = slot_for(layout, draw, (GpuSlice){frame_stream(FRAME_UPLOADS)->buffer, 0}, stride, stride, false);
+    for (uint32_t location = 0; feed->mask >> location; location++) {
+        if (!(feed->mask >> location & 1)) continue;
+        const CanvasAttribute *attribute = &feed->array->attributes[location];
+        const unsigned char *from = feed->buffers[location]->shadow + attribute->offset;
+        size_t size = size_of(attribute), step = stride_of(attribute);
+        for (size_t word = 0; word < size; word += 4)
+            for (size_t i = 0; i < feed->vertex_limit; i++)
+                memcpy(packed + i * stride + offset + word, from + i * step + word, 4);
+        describe_attribute(layout, variant, location, native_format(attribute), slot, offset);
+        offset += (uint32_t)size;
     }
     return true;
 }

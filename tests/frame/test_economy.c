@@ -15,7 +15,7 @@ static const Camera3D CAMERA = {{0, 0, 10}, {0, 0, 0}, {0, 1, 0}, 45, CAMERA_PER
 static RenderTexture2D tiles[TILES];
 static Texture2D sprites[SPRITES];
 static Shader wave;
-static Model crate;
+static Model crate, cone;
 
 static int load(void **state) {
     if (window_open(state)) return -1;
@@ -27,12 +27,15 @@ static int load(void **state) {
     }
     wave = LoadShaderFromMemory(NULL, WAVE);
     crate = LoadModelFromMesh(GenMeshCube(1, 1, 1));
+    cone = LoadModelFromMesh(GenMeshCone(0.5f, 1, 5));
+    cone.materials[0].maps[MATERIAL_MAP_DIFFUSE].texture = sprites[1];
     return 0;
 }
 
 static int unload(void **state) {
     UnloadShader(wave);
     UnloadModel(crate);
+    UnloadModel(cone);
     return window_close(state);
 }
 
@@ -63,6 +66,13 @@ static void draw_models(int frame) {
     EndMode3D();
 }
 
+static void draw_alternating_models(int frame) {
+    BeginMode3D(CAMERA);
+    for (int i = 0; i < 40; i++)
+        DrawModel(i % 2 ? crate : cone, (Vector3){(float)(i - 20) / 4, -2, (float)(frame % 2)}, 0.4f, WHITE);
+    EndMode3D();
+}
+
 static void draw_tiles(int frame) {
     for (int i = 0; i < TILES; i++) {
         BeginTextureMode(tiles[i]);
@@ -78,6 +88,7 @@ static void draw_everything(int frame) {
     draw_mixture(frame);
     draw_uniforms(frame);
     draw_models(frame);
+    draw_alternating_models(frame);
     draw_tiles(frame);
 }
 
@@ -114,6 +125,15 @@ TEST(shader_modes_that_differ_only_in_uniforms_share_one_draw) {
 }
 
 TEST(repeated_models_are_one_instanced_draw) { assert_int_equal(run_frames(draw_models, 1).draws, 1); }
+
+TEST(models_that_alternate_often_are_drawn_from_the_upload_stream) {
+    run_frames(draw_alternating_models, 1);
+    BeginDrawing();
+    draw_alternating_models(0);
+    size_t vertex = sizeof(Vector3) + sizeof(Vector2);
+    assert_true(frame_stream(FRAME_UPLOADS)->size >= vertex * (crate.meshes->vertexCount + cone.meshes->vertexCount));
+    EndDrawing();
+}
 
 TEST(small_independent_targets_share_one_pass) { assert_int_equal(run_frames(draw_tiles, 1).passes_encoded, 2); }
 
@@ -169,6 +189,7 @@ int main(void) {
         cmocka_unit_test(shapes_textures_and_text_share_one_draw),
         cmocka_unit_test(shader_modes_that_differ_only_in_uniforms_share_one_draw),
         cmocka_unit_test(repeated_models_are_one_instanced_draw),
+        cmocka_unit_test(models_that_alternate_often_are_drawn_from_the_upload_stream),
         cmocka_unit_test(small_independent_targets_share_one_pass),
         cmocka_unit_test(a_steady_frame_allocates_and_creates_nothing),
         cmocka_unit_test(merging_and_threading_leave_the_picture_alone),
