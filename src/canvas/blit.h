@@ -7,7 +7,7 @@
 
 // Clears those of `aspects` that the current target has, within the scissor and the write masks.
 // `color` has straight alpha.
-void canvas_clear(uint32_t aspects, const float color[4], float depth, uint32_t stencil, const char *call);
+void canvas_clear(uint32_t aspects, const float straight[4], float depth, uint32_t stencil, const char *call);
 
 typedef struct CanvasBlit {
     GpuAttachment from;  // a colour or, whether multisampled or not, a depth

@@ -36,7 +36,7 @@ CanvasFramebuffer *canvas_framebuffer(unsigned id);
 bool canvas_framebuffer_exists(unsigned id);
 
 // Returns NULL on success, or else why nothing can be drawn into the framebuffer.
-const char *canvas_resolve_target(unsigned framebuffer, CanvasTarget *target);
+const char *canvas_resolve_target(unsigned id, CanvasTarget *target);
 
 GpuRect canvas_clip_to_target(const CanvasTarget *target, GpuRect rect);
 

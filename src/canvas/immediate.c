@@ -1,6 +1,5 @@
 #include "canvas/immediate.h"
 
-#include "canvas/record.h"
 #include "canvas/state.h"
 #include "rlgl.h"
 
@@ -8,11 +7,6 @@ typedef struct VertexRecord {
     Paint paint;
     Vector2 position, texcoord;
 } VertexRecord;
-
-typedef struct CompactVertex {
-    Vector3 position;
-    Color color;
-} CompactVertex;
 
 static ALWAYS_INLINE Vector3 turn(const Matrix *m, Vector3 v) {
     return (Vector3){m->m0 * v.x + m->m4 * v.y + m->m8 * v.z, m->m1 * v.x + m->m5 * v.y + m->m9 * v.z,
@@ -61,7 +55,6 @@ void canvas_set_texture(unsigned texture) {
 
 void canvas_begin(int mode) { canvas_pen_begin(mode); }
 void canvas_end(void) { canvas_run.depth_step++; }
-void canvas_set_color(Color color) { canvas_run.pen.color = color; }
 void canvas_set_texcoord(Vector2 texcoord) { settled_pen()->texcoord = texcoord; }
 
 void canvas_set_normal(Vector3 normal) {
@@ -86,29 +79,13 @@ static ALWAYS_INLINE bool begin_primitive(const Pen *pen) {
     return true;
 }
 
-static NOINLINE void end_primitive_after_interruption(void) {
+void run_end_interrupted_primitive(void) {
     Run *run = &canvas_run;
     run->records->sent = MIN(run->records->sent, run->primitive.at);
     if (frame_reserve(FRAME_QUADS, 4)) *run_claim_words(1) = run->primitive.word;
 }
 
-static ALWAYS_INLINE void step_past_vertex(uint32_t next) {
-    Run *run = &canvas_run;
-    run->primitive.next = next;
-    if (next != run->primitive.end) return;
-    // A submit may have come between two vertices.
-    if (UNLIKELY(run->records->sent > run->primitive.at || run->quads->size > run->quad_limit))
-        end_primitive_after_interruption();
-    else *run_claim_words(1) = run->primitive.word;
-}
-
-static ALWAYS_INLINE void add_compact_vertex(Vector3 at) {
-    uint32_t next = canvas_run.primitive.next;
-    *(CompactVertex *)(void *)(canvas_run.records->data + next) = (CompactVertex){at, canvas_run.pen.color};
-    step_past_vertex(next + (uint32_t)sizeof(CompactVertex));
-}
-
-static NOINLINE void add_any_vertex(float x, float y, float z, bool is_flat) {
+void run_add_any_vertex(float x, float y, float z, bool is_flat) {
     Run *run = &canvas_run;
     const Pen *pen = settled_pen();
     if (run->primitive.next == run->primitive.end && !begin_primitive(pen)) return;
@@ -119,37 +96,14 @@ static NOINLINE void add_any_vertex(float x, float y, float z, bool is_flat) {
         at = (Vector3){at.x + m->m12, at.y + m->m13, at.z + m->m14};
     }
     if (run->primitive.is_compact) {
-        add_compact_vertex(at);
+        run_add_compact_vertex(at);
         return;
     }
     uint32_t context = run->samples_everything ? canvas_vertex_context(pen->normal) : 0, next = run->primitive.next;
     *(VertexRecord *)(void *)(run->records->data + next) =
         (VertexRecord){{pen->color, run->primitive.skin, context, at.z}, {at.x, at.y}, pen->texcoord};
-    step_past_vertex(next + (uint32_t)sizeof(VertexRecord));
+    run_step_past_vertex(next + (uint32_t)sizeof(VertexRecord));
 }
-
-// If the newest record is a plain primitive, all that was decided for it holds for another.
-static ALWAYS_INLINE bool repeat_primitive(void) {
-    Run *run = &canvas_run;
-    uint32_t at = run->primitive.plain_end, size = at - run->primitive.at;
-    if (!run->is_ready || at != run->records->size || at > run->record_limit) return false;
-    run_claim(size);
-    run->primitive.word += size << 8;
-    run->primitive.at = at;
-    run->primitive.end = run->primitive.plain_end = at + size;
-    run->primitive.depth = run_depth();
-    return true;
-}
-
-static ALWAYS_INLINE void add_vertex(float x, float y, float z, bool is_flat) {
-    const Run *run = &canvas_run;
-    if (run->primitive.next < run->primitive.plain_end || repeat_primitive())
-        add_compact_vertex((Vector3){x, y, is_flat ? run->primitive.depth : z});
-    else add_any_vertex(x, y, z, is_flat);
-}
-
-void canvas_add_vertex(float x, float y, float z) { add_vertex(x, y, z, false); }
-void canvas_add_vertex_2d(float x, float y) { add_vertex(x, y, 0, true); }
 
 static void add_vertices(int mode, unsigned texture, const CanvasVertex *vertices, int count, bool is_flat) {
     Pen *pen = &canvas_run.pen;
@@ -159,7 +113,7 @@ static void add_vertices(int mode, unsigned texture, const CanvasVertex *vertice
         Vector3 at = vertices[i].position;
         pen->color = vertices[i].color;
         if (texture) pen->texcoord = vertices[i].texcoord;
-        add_vertex(at.x, at.y, at.z, is_flat);
+        canvas_add_vertex(at.x, at.y, at.z, is_flat);
     }
     canvas_end();
     if (texture) canvas_set_texture(0);

@@ -1,5 +1,5 @@
 // The batcher's records, as records.wgsl reads them, and the state of the run that they are appended to.
-// For the files that add primitives (batch.c, sprites.c, immediate.c) and the one that flushes them (run.c).
+// For the files that add primitives (batch.c, sprites.c, immediate.h) and the one that flushes them (run.c).
 //
 // Every quad of a run has one word in FRAME_QUADS: its record's slot << 12 | a part << 4 | the kind. Slots are 16
 // bytes. Most records are a Paint and then their geometry, and the part is the quad's number within the record:

@@ -29,11 +29,11 @@ void frame_copy(const GpuCopy *copy);
 GpuDraw *frame_last_draw(const GpuTarget *target);
 // Quicker: the newest draw, for its counts to be raised, provided that frame_mark still returns what it did just after
 // that draw was recorded. Otherwise NULL.
-GpuDraw *frame_draw_to_extend(uint64_t mark);
+GpuDraw *frame_draw_to_extend(uint64_t since);
 uint64_t frame_mark(void);
 
 // The passes recorded next count for this timer of gpu/timing.h, and join no pass of another.
-void frame_set_timer(GpuTimer timer);
+void frame_set_timer(GpuTimer choice);
 
 // Whether work that has not been submitted uses the resource.
 bool frame_uses(const GpuResource *resource);

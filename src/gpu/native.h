@@ -62,7 +62,7 @@ typedef struct GpuStamper {
     void (*finish)(WGPUCommandEncoder commands);
     void (*submitted)(bool was_accepted);
 } GpuStamper;
-void gpu_set_stamper(const GpuStamper *stamper);
+void gpu_set_stamper(const GpuStamper *chosen);
 
 WGPUSurface gpu_create_surface(WGPUInstance instance, const PlatformSurface *window);
 

@@ -10,9 +10,9 @@
 void rlBegin(int mode) { canvas_begin(mode); }
 void rlEnd(void) { canvas_end(); }
 void rlSetTexture(unsigned int id) { canvas_set_texture(id); }
-void rlVertex2i(int x, int y) { canvas_add_vertex_2d((float)x, (float)y); }
-void rlVertex2f(float x, float y) { canvas_add_vertex_2d(x, y); }
-void rlVertex3f(float x, float y, float z) { canvas_add_vertex(x, y, z); }
+void rlVertex2i(int x, int y) { canvas_add_vertex((float)x, (float)y, 0, true); }
+void rlVertex2f(float x, float y) { canvas_add_vertex(x, y, 0, true); }
+void rlVertex3f(float x, float y, float z) { canvas_add_vertex(x, y, z, false); }
 void rlTexCoord2f(float x, float y) { canvas_set_texcoord((Vector2){x, y}); }
 void rlNormal3f(float x, float y, float z) { canvas_set_normal((Vector3){x, y, z}); }
 
