@@ -6,7 +6,7 @@
 #include "canvas/texture.h"
 
 // Clears those of `aspects` that the current target has, within the scissor and the write masks.
-// `color` has straight alpha.
+// The colour is not premultiplied.
 void canvas_clear(uint32_t aspects, const float straight[4], float depth, uint32_t stencil, const char *call);
 
 typedef struct CanvasBlit {
