@@ -24,7 +24,17 @@ fn rf_move_along(clip: vec4f, pixels: vec2f, course: vec3f) -> vec4f {
     return rf_move_by_pixels(clip, pixels) + vec4f(0.0, 0.0, depth_change * clip.w, 0.0);
 }
 
-fn rf_line_corner(here: vec4f, other: vec4f, corner: u32) -> vec4f {
+// Slides an end that lies behind the near plane along the line, up to that plane.
+fn rf_cut_at_near_plane(end: vec4f, other: vec4f) -> vec4f {
+    let behind = end.z + end.w;
+    let ahead = other.z + other.w;
+    if (behind >= 0.0 || ahead <= 0.0) { return end; }
+    return mix(end, other, behind / (behind - ahead));
+}
+
+fn rf_line_corner(this_end: vec4f, other_end: vec4f, corner: u32) -> vec4f {
+    let here = rf_cut_at_near_plane(this_end, other_end);
+    let other = rf_cut_at_near_plane(other_end, this_end);
     let is_in_front = here.w > 0.0 && other.w > 0.0;
     let at = rf_window_position(here);
     let course = (other.xyz * here.w - here.xyz * other.w) * vec3f(0.5 * rf_view.viewport.zw, 1.0);
