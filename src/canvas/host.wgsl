@@ -29,6 +29,7 @@ const RF_VIEW_SETS_INSTANCE = 4u;
 // The uniform snapshot, the instance block and the palette slot.
 var<private> rf_host: vec4u;
 var<private> rf_ids: vec2i;
+var<private> rf_keeps_uniforms: bool;
 
 fn rf_enter(instance_block: u32) {
     rf_host.x = rf_instances[instance_block].x;
@@ -50,6 +51,16 @@ fn rf_to_webgpu(clip: vec4f) -> vec4f {
 
 fn rf_to_frag_coord(position: vec4f) -> vec4f {
     return vec4f(position.x, select(rf_view.target_height - position.y, position.y, rf_view.y_sign > 0.0), position.zw);
+}
+
+fn rf_spread_in_quad(value: vec4u) -> vec4u {
+    let in_row = max(vec4f(value), abs(dpdxFine(vec4f(value))));
+    return vec4u(max(in_row, abs(dpdyFine(in_row))));
+}
+
+// Each of a quad's four fragments has either the bits or zero. All get the bits, in halves that floats hold exactly.
+fn rf_share_in_quad(bits: vec4u) -> vec4u {
+    return rf_spread_in_quad(bits & vec4u(0xFFFFu)) | (rf_spread_in_quad(bits >> vec4u(16u)) << vec4u(16u));
 }
 
 fn rf_tint(color: vec4f) -> vec4f {

@@ -1,5 +1,7 @@
 #include "canvas/variant.h"
 
+#include <string.h>
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/writer.h"
@@ -24,6 +26,25 @@ static const char OUTLINES[] = {
 
 static const char *truth(bool value) { return value ? "true" : "false"; }
 
+// Before Mesa 23, lavapipe gives zero for what a helper invocation loads from a storage buffer, which spoils
+// derivatives along every triangle's edge. So a software rasteriser's fragment stage starts by loading the plain
+// uniforms, while each helper can still get them from a neighbour. Arrays could be of any size, and are left.
+static bool is_kept(const CanvasProgram *program, const GlslUniform *uniform) {
+    for (uint32_t i = 0; i < program->hot_count; i++)
+        if (program->hot[i].slot == uniform->slot) return false;
+    return gpu_info()->is_software && !uniform->is_opaque && uniform->count == 1 && !strchr(uniform->name, '[');
+}
+
+// Writes `before`, the slot, `between` and the slot again, and then `after`, for each slot that is kept.
+static void write_kept_slots(Writer *out, const CanvasProgram *program, const char *before, const char *between,
+                             const char *after) {
+    const GlslProgram *code = program->code;
+    for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++)
+        for (uint32_t slot = uniform->slot; slot < uniform->slot + uniform->columns && is_kept(program, uniform);
+             slot++)
+            writer_format(out, "%s%u%s%u%s\n", before, slot, between, slot, after);
+}
+
 static void write_uniform_reader(Writer *out, const CanvasProgram *program, const CanvasVariant *variant) {
     writer_text(out, "fn rf_uniform(slot: u32) -> vec4u {\n");
     if (canvas_program_is_default(program) && variant->source == CANVAS_FROM_RECORDS) {
@@ -34,7 +55,9 @@ static void write_uniform_reader(Writer *out, const CanvasProgram *program, cons
     for (uint32_t i = 0, at = 1; i < program->hot_count; at += program->hot[i++].count)
         writer_format(out, "if (slot - %uu < %uu) { return rf_instances[rf_host.y + %uu + (slot - %uu)]; }\n",
                       program->hot[i].slot, program->hot[i].count, at, program->hot[i].slot);
+    write_kept_slots(out, program, "if (rf_keeps_uniforms && slot == ", "u) { return rf_kept_", "; }");
     writer_text(out, "return rf_records[rf_host.x + slot]; }\n");
+    write_kept_slots(out, program, "var<private> rf_kept_", ": vec4u; // ", "");
 }
 
 // The default program's textures, and its choice among them.
@@ -139,8 +162,11 @@ static void write_fragment_entry(Writer *out, const CanvasProgram *program, cons
     writer_format(
         out, "@fragment fn rf_fs(varyings: RfVaryings, @builtin(front_facing) front: bool) %s {\nvar in = varyings;\n",
         has_result ? "-> RfResult" : "");
-    if (!canvas_program_is_default(program))
+    if (!canvas_program_is_default(program)) {
         writer_text(out, "rf_host = in.rf_host;\nin.rf_position = rf_to_frag_coord(in.rf_position);\n");
+        write_kept_slots(out, program, "rf_kept_", " = rf_share_in_quad(rf_uniform(", "u));");
+        writer_text(out, "rf_keeps_uniforms = true;\n");
+    }
     writer_format(out, "let out = rf_fragment(in, front);\n%s", has_result ? "return RfResult(" : "");
     for (uint32_t i = 0; i < code->output_count; i++)
         writer_format(out, "vec4f(out.color%u), ", code->outputs[i].location);
