@@ -3,12 +3,13 @@
 #include "base/error.h"
 #include "base/pool.h"
 #include "canvas/bindings.h"
-#include "canvas/feed.h"
+#include "canvas/job.h"
+#include "canvas/outline.h"
 #include "canvas/run.h"
 #include "frame/frame.h"
 #include "gpu/device.h"
 
-enum { TRIANGLES_PER_OUTLINE = 16384, INSTANCES_BETWEEN_CHECKS = 1024 };
+enum { INSTANCES_BETWEEN_CHECKS = 1024 };
 // Binding a mesh's own buffers takes about as long as packing this many of its bytes. So a mesh that alternates with
 // others is packed once its bindings have cost as much as that would, and never for only a few draws.
 enum { BYTES_PER_BINDING = 1024, FEWEST_BINDINGS = 8, MOST_PACKED_BYTES = 1 << 20 };
@@ -29,27 +30,23 @@ unsigned canvas_load_array(const char *call) {
     return 0;
 }
 
+static void free_array(CanvasVertexArray *array) {
+    if (array) canvas_free_outline(array->outline);
+    mem_free(array);
+}
+
 void canvas_unload_array(unsigned id, const char *call) {
     CanvasVertexArray *array = pool_remove(&arrays, id);
     if (!array && canvas_require_open(call))
         error_report(RF_ERROR_STALE_ID, call, "vertex array %u is not loaded, or has been unloaded", id);
-    mem_free(array);
+    free_array(array);
 }
 
 void canvas_close_arrays(void) {
     CanvasVertexArray *array;
-    for (size_t at = 0; (array = pool_next(&arrays, &at));) mem_free(array);
+    for (size_t at = 0; (array = pool_next(&arrays, &at));) free_array(array);
     pool_free(&arrays);
 }
-
-// A draw, cut down to what its buffers hold.
-typedef struct Job {
-    CanvasArrayDraw asked;
-    CanvasFeed feed;
-    CanvasBuffer *indices;
-    bool owns_instances, packs;
-    const char *call;
-} Job;
 
 static uint32_t index_size(GpuDrawKind kind) { return kind == GPU_DRAW_INDICES_16 ? 2 : 4; }
 
@@ -57,7 +54,7 @@ static uint32_t within(uint32_t first, uint32_t count, uint64_t limit) {
     return first >= limit ? 0 : (uint32_t)MIN(count, limit - first);
 }
 
-static bool plan(Job *job, const CanvasVertexArray *array) {
+static bool plan(CanvasJob *job, const CanvasVertexArray *array) {
     CanvasArrayDraw *asked = &job->asked;
     if (canvas_program_computes(asked->program)) {
         error_report(RF_ERROR_INVALID_ARGUMENT, job->call, "a compute shader cannot draw");
@@ -77,69 +74,17 @@ static bool plan(Job *job, const CanvasVertexArray *array) {
 }
 
 // Whether the draw is a list of triangles whose vertices the CPU can name.
-static bool is_plain_list(const Job *job) {
+static bool is_plain_list(const CanvasJob *job) {
     return job->asked.topology == GPU_TRIANGLES && !job->asked.indirect && (!job->indices || job->indices->shadow);
 }
 
-static uint32_t vertex_at(const Job *job, uint32_t position) {
-    size_t at = (size_t)job->asked.first + position;
-    if (!job->indices) return (uint32_t)at;
-    uint16_t narrow;
-    uint32_t wide;
-    if (job->asked.kind == GPU_DRAW_INDICES_16) wide = *(uint16_t *)memcpy(&narrow, job->indices->shadow + 2 * at, 2);
-    else memcpy(&wide, job->indices->shadow + 4 * at, 4);
-    return wide + (uint32_t)job->asked.base_vertex;
-}
-
-static CanvasRequest request_for(const Job *job, CanvasSource source) {
-    return (CanvasRequest){.call = job->call,
-                           .program = job->asked.program,
-                           .variant.source = (uint16_t)source,
-                           .textures = {job->asked.maps, CANVAS_MAPS, false}};
-}
-
-static uint32_t count_bits(uint32_t mask) { return mask ? 1 + count_bits(mask & (mask - 1)) : 0; }
-
-// Wires and points need all three vertices of a triangle at once, which vertex buffers cannot give.
-static void outline_triangles(const Job *job, uint32_t first, uint32_t count, uint32_t instance) {
-    CanvasRequest request = request_for(job, CANVAS_FROM_EXPANDED);
-    request.variant.polygon_mode = (uint8_t)canvas_state()->polygon_mode;
-    request.variant.attribute_mask = job->feed.mask;
-    uint32_t number, offset;
-    if (!canvas_append_instance(job->asked.program, &number)) return;
-    Vector4 *out =
-        frame_append(FRAME_INSTANCES, 3 * count * (1 + count_bits(job->feed.mask)) * sizeof *out, sizeof *out, &offset);
-    if (!out) return;
-    for (uint32_t position = 3 * first; position < 3 * (first + count); position++) {
-        uint32_t vertex = vertex_at(job, position);
-        memcpy(out++, (uint32_t[4]){vertex, instance}, sizeof *out);
-        for (uint32_t location = 0; job->feed.mask >> location; location++)
-            if (job->feed.mask >> location & 1) *out++ = canvas_fetch_attribute(&job->feed, location, vertex, instance);
-    }
-    request.instance_base = number * job->asked.program->instance_slots;
-    request.expanded_base = offset / CANVAS_SLOT_SIZE;
-    GpuDraw draw = {.kind = GPU_DRAW_QUADS, .count = 3 * count};
-    if (canvas_prepare_draw(&request, &draw)) canvas_record_draw(&draw);
-}
-
-static void outline(const Job *job) {
-    uint32_t triangles = job->asked.count / 3;
-    for (uint32_t i = 0; i < job->asked.instance_count; i++) {
-        for (uint32_t first = 0; first < triangles; first += TRIANGLES_PER_OUTLINE) {
-            canvas_submit_if_full();
-            outline_triangles(job, first, MIN(triangles - first, (uint32_t)TRIANGLES_PER_OUTLINE),
-                              job->asked.first_instance + i);
-        }
-    }
-}
-
 // Puts each triangle's last vertex first, where WebGPU takes flat varyings from.
-static bool rotate_triangles(const Job *job, GpuDraw *draw) {
+static bool rotate_triangles(const CanvasJob *job, GpuDraw *draw) {
     uint32_t count = job->asked.count / 3 * 3, offset;
     uint32_t *indices = frame_append(FRAME_UPLOADS, MIN(count, (uint32_t)FRAME_STREAM_LIMIT) * sizeof *indices,
                                      sizeof *indices, &offset);
     if (!indices) return false;
-    for (uint32_t i = 0; i < count; i++) indices[i] = vertex_at(job, i / 3 * 3 + (i + 2) % 3);
+    for (uint32_t i = 0; i < count; i++) indices[i] = job_vertex_at(job, i / 3 * 3 + (i + 2) % 3);
     draw->kind = GPU_DRAW_INDICES_32;
     draw->indices = (GpuSlice){frame_stream(FRAME_UPLOADS)->buffer, offset};
     draw->first = 0;
@@ -149,7 +94,7 @@ static bool rotate_triangles(const Job *job, GpuDraw *draw) {
 }
 
 // After how many separate draws the job's mesh is worth packing; 0 for never.
-static uint32_t draws_to_packing(const Job *job) {
+static uint32_t draws_to_packing(const CanvasJob *job) {
     uint64_t bytes = (uint64_t)canvas_packed_stride(&job->feed) * job->feed.vertex_limit;
     if (!bytes || !is_plain_list(job) || job->asked.base_vertex) return 0;
     if (job->indices) bytes += (uint64_t)job->asked.count * index_size(job->asked.kind);
@@ -161,7 +106,7 @@ static bool may_pack_for(const CanvasProgram *program) {
     return frame_merges() && !program->code->has_flat_varyings && !strstr(program->code->wgsl, "rf_vertex_id");
 }
 
-static bool pack_geometry(const Job *job, GpuVertexLayout *layout, GpuDraw *draw, CanvasVariant *variant) {
+static bool pack_geometry(const CanvasJob *job, GpuVertexLayout *layout, GpuDraw *draw, CanvasVariant *variant) {
     uint32_t first_vertex, offset;
     if (!canvas_pack_feed(&job->feed, layout, draw, variant, &first_vertex)) return false;
     if (!job->indices) {
@@ -178,7 +123,7 @@ static bool pack_geometry(const Job *job, GpuVertexLayout *layout, GpuDraw *draw
     return true;
 }
 
-static bool bind_geometry(const Job *job, GpuVertexLayout *layout, GpuDraw *draw, CanvasVariant *variant) {
+static bool bind_geometry(const CanvasJob *job, GpuVertexLayout *layout, GpuDraw *draw, CanvasVariant *variant) {
     if (job->packs) return pack_geometry(job, layout, draw, variant);
     if (!canvas_bind_feed(&job->feed, draw->first_instance + draw->instance_count, layout, draw, variant, job->call))
         return false;
@@ -212,10 +157,10 @@ static bool reads_what_it_writes(const GpuGroup *group, const GpuSlice *slices, 
     return false;
 }
 
-static bool prepare(const Job *job, GpuDraw *draw) {
+static bool prepare(const CanvasJob *job, GpuDraw *draw) {
     const CanvasArrayDraw *asked = &job->asked;
     CanvasProgram *program = asked->program;
-    CanvasRequest request = request_for(job, CANVAS_FROM_ARRAYS);
+    CanvasRequest request = job_request(job, CANVAS_FROM_ARRAYS);
     GpuVertexLayout layout = {0};
     request.layout = &layout;
     request.topology = asked->topology;
@@ -257,10 +202,10 @@ static void draw_one_more(CanvasVertexArray *array) {
 
 static NOINLINE void draw_afresh(CanvasVertexArray *array, const CanvasArrayDraw *asked, bool packs, const char *call) {
     canvas_submit_if_full();
-    Job job = {.asked = *asked, .packs = packs && may_pack_for(asked->program), .call = call};
+    CanvasJob job = {.asked = *asked, .packs = packs && may_pack_for(asked->program), .call = call};
     if (!plan(&job, array)) return;
     if (canvas_state()->polygon_mode != CANVAS_FILL && is_plain_list(&job) && job.feed.has_shadows) {
-        outline(&job);
+        canvas_draw_outline(&job, &array->outline);
         return;
     }
     GpuDraw draw;

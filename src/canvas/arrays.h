@@ -37,10 +37,13 @@ typedef struct CanvasArrayDraw {
     unsigned maps[CANVAS_MAPS];  // textures that stand in for the first units'
 } CanvasArrayDraw;
 
+typedef struct CanvasOutline CanvasOutline;
+
 // Call canvas_raise_version after changing one.
 typedef struct CanvasVertexArray {
     CanvasAttribute attributes[GPU_MAX_ATTRIBUTES];
     unsigned indices;
+    CanvasOutline *outline;  // see outline.h
     // The last draw, kept so that its like costs a comparison.
     struct {
         uint64_t version, submits, mark;

@@ -218,6 +218,8 @@ GpuGroup *canvas_bind(CanvasRequest *request, const GpuTarget *target, CanvasVie
     } else {
         bind_program(&binder, request->program);
     }
+    if (request->kept)
+        binder.bindings[binder.count++] = gpu_binding(GPU_BIND_BUFFER, &request->kept->resource, GPU_STAGE_VERTEX);
     *is_premultiplied = binder.is_premultiplied;
     return binder.failed ? NULL : gpu_find_group(binder.bindings, binder.count);
 }

@@ -86,6 +86,7 @@ static void mark_changed(CanvasBuffer *buffer, size_t start, size_t end) {
     buffer->stale_start = buffer->stale_end ? MIN(buffer->stale_start, start) : start;
     buffer->stale_end = MAX(buffer->stale_end, end);
     buffer->alias_epoch = 0;
+    buffer->edits++;
     canvas_raise_version();
 }
 

@@ -9,6 +9,7 @@ typedef struct CanvasBuffer {
     // A copy of a vertex or index buffer's bytes. Wires and unusual layouts are built from it, and updates land in it
     // first. It is dropped once the GPU may write the buffer.
     unsigned char *shadow;
+    uint64_t edits;                 // of the shadow
     size_t stale_start, stale_end;  // where `gpu` lags behind the shadow
     // A buffer that keeps changing is drawn from the upload stream, which costs no copy between passes.
     uint32_t alias;

@@ -26,6 +26,7 @@ typedef struct CanvasRequest {
     GpuTopology topology;
     const Columns *mvp;  // for the default program's records; NULL otherwise
     uint32_t instance_base, instance_stride, expanded_base;
+    GpuBuffer *kept;     // for CANVAS_FROM_KEPT
     bool sets_instance;  // records take instance_base in place of their own instance block
 } CanvasRequest;
 

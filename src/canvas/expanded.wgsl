@@ -4,7 +4,7 @@ var<private> rf_expanded_at: u32;
 
 fn rf_attribute(location: u32) -> vec4f {
     if (((RF_ATTRIBUTES >> location) & 1u) == 0u) { return rf_view.attribute_defaults[location]; }
-    return bitcast<vec4f>(rf_instances[rf_expanded_at + 1u + countOneBits(RF_ATTRIBUTES & ((1u << location) - 1u))]);
+    return bitcast<vec4f>(rf_expanded(rf_expanded_at + 1u + countOneBits(RF_ATTRIBUTES & ((1u << location) - 1u))));
 }
 
 fn rf_attribute_int(location: u32) -> vec4i { return vec4i(rf_attribute(location)); }
@@ -15,7 +15,7 @@ fn rf_shade_line(triangle: u32, edge: u32, corner: u32) -> RfVaryings { return R
 
 fn rf_shade_triangle(triangle: u32, vertex: u32) -> RfVaryings {
     rf_expanded_at = rf_view.expanded_base + (3u * triangle + vertex) * (1u + countOneBits(RF_ATTRIBUTES));
-    let ids = rf_instances[rf_expanded_at];
+    let ids = rf_expanded(rf_expanded_at);
     rf_enter_instance(ids.x, ids.y);
     return rf_run_vertex();
 }

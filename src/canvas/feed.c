@@ -79,7 +79,8 @@ Vector4 canvas_fetch_attribute(const CanvasFeed *feed, uint32_t location, uint32
     uint64_t at = attribute->offset +
                   (uint64_t)(attribute->divisor ? instance / attribute->divisor : vertex) * stride_of(attribute);
     float value[4] = {0, 0, 0, 1};
-    for (uint32_t i = 0; i < attribute->components && at + size_of(attribute) <= buffer->size; i++) {
+    uint32_t count = at + size_of(attribute) <= buffer->size ? attribute->components : 0;
+    for (uint32_t i = 0; i < count; i++) {
         const unsigned char *bytes = buffer->shadow + at + i * SCALARS[attribute->scalar].size;
         if (attribute->scalar == CANVAS_FLOAT) memcpy(&value[i], bytes, sizeof(float));
         else value[i] = read_scalar(attribute->scalar, bytes);

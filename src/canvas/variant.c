@@ -60,8 +60,8 @@ static void write_uniform_reader(Writer *out, const CanvasProgram *program, cons
     write_kept_slots(out, program, "var<private> rf_kept_", ": vec4u; // ", "");
 }
 
-// The default program's textures, and its choice among them.
-static void write_palette(Writer *out, const CanvasVariant *variant) {
+// The default program's textures, and its choice among them. Returns the number of bindings.
+static uint32_t write_palette(Writer *out, const CanvasVariant *variant) {
     uint32_t size = variant->palette_size, binding = 0;
     bool shares_sampler = size > CANVAS_SMALL_PALETTE;
     for (uint32_t i = 0; i < size; i++) {
@@ -75,17 +75,18 @@ static void write_palette(Writer *out, const CanvasVariant *variant) {
                       variant->emulates_sampling
                           ? "textureSampleBias(rf_texture_0, rf_sampler_0, rf_wrap(0u, uv), rf_lod_bias(0u))"
                           : "textureSample(rf_texture_0, rf_sampler_0, uv)");
-        return;
+        return binding;
     }
     writer_text(out, "var texel = vec4f(1);\nswitch (slot) {\n");
     for (uint32_t i = 0; i < size; i++)
         writer_format(out, "case %uu: { texel = textureSample(rf_texture_%u, rf_sampler_%u, uv); }\n", i, i,
                       shares_sampler ? 0 : i);
     writer_text(out, "default: {} }\nreturn texel; }\n");
+    return binding;
 }
 
-// In the order of bindings.c.
-static void write_bindings(Writer *out, const GlslProgram *code) {
+// In the order of bindings.c. Returns their number.
+static uint32_t write_bindings(Writer *out, const GlslProgram *code) {
     static const char *const SHAPES[] = {[GLSL_2D] = "2d", [GLSL_CUBE] = "cube", [GLSL_2D_ARRAY] = "2d_array"};
     uint32_t binding = 0;
     for (uint32_t i = 0; i < code->sampler_count; i++) {
@@ -105,6 +106,7 @@ static void write_bindings(Writer *out, const GlslProgram *code) {
         writer_format(out, "@group(1) @binding(%u) var rf_image_%u: texture_storage_2d<%s, %s>;\n", binding++, i,
                       image->wgsl_format, access);
     }
+    return binding;
 }
 
 static void write_attribute_reader(Writer *out, const CanvasVariant *variant, bool as_integer) {
@@ -194,8 +196,12 @@ static char *write_module(const CanvasProgram *program, const CanvasVariant *var
                   truth(variant->emulates_sampling), truth(is_default), variant->attribute_mask);
     writer_text(&out, HOST);
     write_uniform_reader(&out, program, variant);
-    if (is_default) write_palette(&out, variant);
-    else write_bindings(&out, program->code);
+    uint32_t bindings = is_default ? write_palette(&out, variant) : write_bindings(&out, program->code);
+    if (variant->source == CANVAS_FROM_KEPT)
+        writer_format(&out, "@group(1) @binding(%u) var<storage> rf_kept: array<vec4u>;\n", bindings);
+    if (variant->source == CANVAS_FROM_KEPT || variant->source == CANVAS_FROM_EXPANDED)
+        writer_format(&out, "fn rf_expanded(at: u32) -> vec4u { return %s[at]; }\n",
+                      variant->source == CANVAS_FROM_KEPT ? "rf_kept" : "rf_instances");
 
     if (variant->source == CANVAS_FROM_DISPATCH) {
         write_compute_entry(&out, program->code);

@@ -8,6 +8,7 @@ typedef enum CanvasSource {
     CANVAS_FROM_RECORDS,
     CANVAS_FROM_ARRAYS,
     CANVAS_FROM_EXPANDED,  // triangles written out in FRAME_INSTANCES, to be drawn as wires or points
+    CANVAS_FROM_KEPT,      // the same, in a buffer that is bound last
     CANVAS_FROM_DISPATCH,
 } CanvasSource;
 

@@ -6,7 +6,8 @@
 #include "gpu/device.h"
 
 // A larger update of something in use submits the recorded work, to save copying it through the stream.
-enum { MAX_STAGED_BYTES = 16 << 20 };
+// A small one is always staged: a queue write makes a buffer of its own, and waits for the worker thread.
+enum { MAX_STAGED_BYTES = 16 << 20, SMALL_UPDATE = 32 << 10 };
 
 static void copy_rows(unsigned char *to, size_t to_stride, const unsigned char *from, size_t from_stride,
                       size_t count) {
@@ -17,7 +18,7 @@ static void copy_rows(unsigned char *to, size_t to_stride, const unsigned char *
 // A queue write overtakes every unsubmitted draw, so what such a draw uses is updated by a copy among the passes.
 // Returns where to put the copy's source, or NULL if the queue can take the write.
 static void *stage(const GpuResource *resource, uint64_t size, GpuCopy *copy) {
-    if (!frame_uses(resource)) return NULL;
+    if (size > SMALL_UPDATE && !frame_uses(resource)) return NULL;
     FrameStream *uploads = frame_stream(FRAME_UPLOADS);
     uint32_t offset = 0;
     bool fits = size <= MAX_STAGED_BYTES && uploads->size < FRAME_STREAM_LIMIT / 2;

@@ -70,6 +70,7 @@ static void draw_alternating_models(int frame) {
     BeginMode3D(CAMERA);
     for (int i = 0; i < 40; i++)
         DrawModel(i % 2 ? crate : cone, (Vector3){(float)(i - 20) / 4, -2, (float)(frame % 2)}, 0.4f, WHITE);
+    DrawModelWires(cone, (Vector3){-3, 1, 0}, 2, WHITE);
     EndMode3D();
 }
 
@@ -135,6 +136,25 @@ TEST(models_that_alternate_often_are_drawn_from_the_upload_stream) {
     EndDrawing();
 }
 
+static void draw_wires(int frame) {
+    (void)frame;
+    BeginMode3D(CAMERA);
+    DrawModelWires(crate, (Vector3){0}, 3, WHITE);
+    EndMode3D();
+}
+
+TEST(kept_wires_follow_a_change_to_the_mesh) {
+    run_frames(draw_wires, 3);
+    assert_true(count_pixels(screen_picture(), WHITE) > 0);
+    const Vector3 collapsed[24] = {{0}};
+    UpdateMeshBuffer(*crate.meshes, 0, collapsed, sizeof collapsed, 0);
+    for (int frame = 0; frame < 2; frame++) {
+        run_frames(draw_wires, 1);
+        assert_int_equal(count_pixels(screen_picture(), WHITE), 0);
+    }
+    UpdateMeshBuffer(*crate.meshes, 0, crate.meshes->vertices, sizeof collapsed, 0);
+}
+
 TEST(small_independent_targets_share_one_pass) { assert_int_equal(run_frames(draw_tiles, 1).passes_encoded, 2); }
 
 static void assert_steady(void) {
@@ -190,6 +210,7 @@ int main(void) {
         cmocka_unit_test(shader_modes_that_differ_only_in_uniforms_share_one_draw),
         cmocka_unit_test(repeated_models_are_one_instanced_draw),
         cmocka_unit_test(models_that_alternate_often_are_drawn_from_the_upload_stream),
+        cmocka_unit_test(kept_wires_follow_a_change_to_the_mesh),
         cmocka_unit_test(small_independent_targets_share_one_pass),
         cmocka_unit_test(a_steady_frame_allocates_and_creates_nothing),
         cmocka_unit_test(merging_and_threading_leave_the_picture_alone),
