@@ -48,9 +48,10 @@ static bool check_index(int index, uint32_t count, const char *what, const char 
 }
 
 static RfGraphPassInfo describe_pass(const Graph *graph, const PlanPass *pass) {
-    (void)graph;
+    char timer[TIMER_NAME_SIZE];
+    double gpu_time = pass->cpu_time < 0 ? -1 : rfGetGpuTime(run_timer_name(graph, pass->declared, timer));
     return (RfGraphPassInfo){
-        .name = pass->declared->name, .state = pass->state, .cpuTime = pass->cpu_time, .gpuTime = -1};
+        .name = pass->declared->name, .state = pass->state, .cpuTime = pass->cpu_time, .gpuTime = gpu_time};
 }
 
 void rfGetGraphPassInfoSized(RfGraph handle, int index, RfGraphPassInfo *info, size_t size) {

@@ -134,6 +134,8 @@ static void run_pass(Graph *graph, PlanPass *pass, float delta_time) {
     bool is_timed = graph->is_timed;
     double start = is_timed ? system_seconds() : 0;
     RfPass outer = rfGetCurrentPass();
+    char timer[TIMER_NAME_SIZE];
+    if (is_timed) rfBeginGpuTimer(run_timer_name(graph, pass->declared, timer));
     FOR_EACH_USE(use, pass) {
         if (use->clears_first) clear(graph, &graph->plan->resources[use->resource]);
     }
@@ -147,6 +149,7 @@ static void run_pass(Graph *graph, PlanPass *pass, float delta_time) {
     // A pass that a callback left open is for EndDrawing to report; the next passes must not draw into it.
     if (rfGetCurrentPass().id != outer.id) rfUsePass(outer);
     rlDrawRenderBatchActive();
+    if (is_timed) rfEndGpuTimer();
     pass->cpu_time = is_timed ? (system_seconds() - start) * 1e3 : -1;
 }
 
