@@ -6,6 +6,7 @@
 
 #include "base/macros.h"
 #include "canvas/state.h"
+#include "input/input.h"
 #include "rlgl.h"
 
 typedef struct View {
@@ -17,9 +18,7 @@ typedef struct View {
 static View view = {.screen.scale = {1, 1}};
 
 void view_reset(void) { view = (View){.screen.scale = {1, 1}}; }
-void view_set_screen(ViewScreen screen) { view.screen = screen; }
 ViewScreen view_screen(void) { return view.screen; }
-void view_set_scaling(const RfScaleDesc *scaling) { view.scaling = *scaling; }
 const RfScaleDesc *view_scaling(void) { return &view.scaling; }
 ViewAim *view_aim(void) { return &view.aim; }
 bool view_in_target(void) { return view.aim.in_target; }
@@ -136,6 +135,23 @@ Vector2 view_point_to_pixels(Vector2 logical) {
     Vector2 scale = pixels_per_unit();
     return (Vector2){(float)area.x + logical.x * scale.x, (float)area.y + logical.y * scale.y};
 }
+
+// A mouse at rest stays on its pixel when the design moves under it.
+static void change(ViewScreen screen, RfScaleDesc scaling) {
+    bool is_mapped_anew = fits_design() || scaling.mode == RF_SCALE_FIT;
+    if (is_mapped_anew) input_convert_points(view_point_to_pixels);
+    view.screen = screen;
+    view.scaling = scaling;
+    if (is_mapped_anew) input_convert_points(view_point_to_logical);
+}
+
+void view_set_screen(ViewScreen screen) {
+    if (screen.pixels.width == view.screen.pixels.width && screen.pixels.height == view.screen.pixels.height)
+        view.screen = screen;
+    else change(screen, view.scaling);
+}
+
+void view_set_scaling(const RfScaleDesc *scaling) { change(view.screen, *scaling); }
 
 int GetScreenWidth(void) { return fits_design() ? view.scaling.width : view.screen.logical.width; }
 int GetScreenHeight(void) { return fits_design() ? view.scaling.height : view.screen.logical.height; }

@@ -23,4 +23,6 @@ void input_feed(PlatformEvent event);
 bool input_exit_key_hit(void);
 // Moves the mouse without making a delta.
 void input_place_mouse(Vector2 position);
+// Gives the mouse and the fingers their places in new units, with no motion.
+void input_convert_points(Vector2 (*convert)(Vector2 point));
 void input_start_gamepads(void);

@@ -104,6 +104,13 @@ void pointer_feed(PlatformEvent event) {
 
 void input_place_mouse(Vector2 position) { mouse.position = mouse.previous_position = position; }
 
+void input_convert_points(Vector2 (*convert)(Vector2 point)) {
+    mouse.position = convert(mouse.position);
+    mouse.previous_position = convert(mouse.previous_position);
+    for (int i = 0; i < TOUCH_POINTS; i++)
+        if (i == 0 || i < touch.count) touch.positions[i] = convert(touch.positions[i]);
+}
+
 static Vector2 point_from(const int *params) { return (Vector2){(float)params[0], (float)params[1]}; }
 
 bool pointer_play(AutomationEvent event) {

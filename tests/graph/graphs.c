@@ -21,15 +21,6 @@ int graph_close(__attribute__((unused)) void **state) {
     return 1;
 }
 
-void assert_error_at(const char *file, int line, RfError error, const char *const *texts) {
-    RfError found = rfGetError();
-    bool matches = found == error;
-    for (; *texts; texts++) matches &= strstr(rfGetErrorMessage(), *texts) != NULL;
-    if (matches) return;
-    print_error("expected %s, and got %s: %s\n", rfGetErrorName(error), rfGetErrorName(found), rfGetErrorMessage());
-    _fail(file, line);
-}
-
 Image run_frame(void) {
     BeginDrawing();
     ClearBackground(BLACK);

@@ -2,21 +2,18 @@
 #pragma once
 
 #include "refract.h"
+#include "support/errors.h"
 #include "support/picture.h"
 
 #define GRAPH_TEST(name) cmocka_unit_test_setup_teardown(name, graph_open, graph_close)
 #define ADD_PASS(...) assert_true(rfAddGraphPass(graph, &(RfGraphPassDesc){__VA_ARGS__}))
 #define ADD_RESOURCE(...) assert_true(rfAddGraphResource(graph, &(RfResourceDesc){__VA_ARGS__}))
-// The first error since the last is this one, and its message holds each of the texts.
-#define assert_error(error, ...) assert_error_at(__FILE__, __LINE__, error, (const char *const[]){__VA_ARGS__, NULL})
 
 extern RfGraph graph;
 
 // Fixtures. Closing fails the test if an error is left over.
 int graph_open(void **state);
 int graph_close(void **state);
-
-void assert_error_at(const char *file, int line, RfError error, const char *const *texts);
 
 // Runs one frame on a black screen, and gives its picture.
 Image run_frame(void);
