@@ -78,6 +78,7 @@ int main(void) {
     while (!WindowShouldClose()) {
         BeginDrawing();
         rfRunGraph(graph, GetFrameTime());
+        DrawRectangle(0, GetScreenHeight() - 40, 240, 40, Fade(BLACK, 0.8f));
         DrawText("Drag to scatter cells", 10, GetScreenHeight() - 30, 20, GOLD);
         EndDrawing();
 

@@ -30,7 +30,8 @@ typedef struct RfFrameStats {
 /// Fills the first `size` bytes of `stats`. Call rfGetFrameStats instead, unless you are writing a binding.
 RLAPI void rfGetFrameStatsSized(RfFrameStats *stats, size_t size);
 
-/// The figures of the last frame that ended; zeros before the first.
+/// The figures of the last frame that ended; zeros before the first. It waits until that frame is encoded, which for a
+/// heavy one happens beside the next, so call it late in a frame.
 static inline RfFrameStats rfGetFrameStats(void) {
     RfFrameStats stats;
     rfGetFrameStatsSized(&stats, sizeof stats);

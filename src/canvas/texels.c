@@ -112,16 +112,23 @@ static bool are_opaque(const unsigned char *pixels, size_t count) {
     return (all[3] & all[7] & all[11] & all[15]) == 255;
 }
 
+// In fixed point, since a recording may do this to every pixel of every frame.
+static void change_alpha(unsigned char *pixels, size_t count, AlphaChange change) {
+    for (unsigned char *pixel = pixels; pixel < pixels + 4 * count; pixel += 4) {
+        uint32_t alpha = pixel[3];
+        if (alpha == 255 || (alpha == 0 && change == UNPREMULTIPLY)) continue;
+        uint32_t scale = change == PREMULTIPLY ? ((alpha << 16) + 127) / 255 : ((255u << 16) + alpha / 2) / alpha;
+        for (int i = 0; i < 3; i++) pixel[i] = (unsigned char)MIN((pixel[i] * scale + 0x8000) >> 16, 255u);
+    }
+}
+
 static void convert(Encoding from, const unsigned char *source, Encoding to, unsigned char *destination, size_t count,
                     AlphaChange change) {
     if (from.channels < 4 || to.channels < 4) change = KEEP_ALPHA;
     if (is_rgba8(&from) && is_rgba8(&to)) {
         // Opaque pixels, which are most, need no arithmetic.
         memcpy(destination, source, count * 4);
-        if (change == KEEP_ALPHA || are_opaque(source, count)) return;
-        for (size_t at = 0; at < count * 4; at += 4)
-            if (source[at + 3] != 255 && (source[at + 3] || change == PREMULTIPLY))
-                convert_one(&from, source + at, &to, destination + at, change);
+        if (change != KEEP_ALPHA && !are_opaque(source, count)) change_alpha(destination, count, change);
     } else if (change == KEEP_ALPHA && are_alike(&from, &to)) {
         memcpy(destination, source, count * to.size);
     } else if (change == KEEP_ALPHA && from.packing && is_rgba8(&to)) {
