@@ -10,35 +10,48 @@ static const char *raw_write(Writer *file, Image image) {
 }
 
 static const ImageFileType TYPES[] = {
-    {"PNG", {"png"}, "\x89PNG", png_read, png_write, false},
-    {"JPEG", {"jpg", "jpeg"}, "\xFF\xD8\xFF", jpeg_read, jpeg_write, false},
-    {"BMP", {"bmp"}, "BM", bmp_read, bmp_write, false},
-    {"TGA", {"tga"}, NULL, tga_read, tga_write, false},
-    {"GIF", {"gif"}, "GIF8", gif_read, NULL, false},
-    {"QOI", {"qoi"}, "qoif", qoi_file_read, qoi_file_write, false},
-    {"HDR", {"hdr"}, "#?R", hdr_read, NULL, false},
-    {"PSD", {"psd"}, "8BPS", psd_read, NULL, false},
-    {"PIC", {"pic"}, "\x53\x80\xF6\x34", pic_read, NULL, false},
-    {"DDS", {"dds"}, "DDS ", dds_read, NULL, false},
-    {"KTX", {"ktx"}, "\xABKTX 1", ktx_read, ktx_write, true},
-    {"KTX2", {"ktx2"}, "\xABKTX 2", ktx2_read, NULL, false},
-    {"ASTC", {"astc"}, "\x13\xAB\xA1\x5C", astc_read, NULL, false},
-    {"PKM", {"pkm"}, "PKM ", pkm_read, NULL, false},
-    {"PVR", {"pvr"}, "PVR\3", pvr_read, NULL, false},
-    {"PNM", {"pnm", "ppm", "pgm", "pbm"}, NULL, pnm_read, NULL, false},
-    {"raw", {"raw"}, NULL, NULL, raw_write, true},
+    {"PNG", {"png"}, "\x89PNG", png_read},
+    {"JPEG", {"jpg", "jpeg"}, "\xFF\xD8\xFF", jpeg_read},
+    {"BMP", {"bmp"}, "BM", bmp_read},
+    {"TGA", {"tga"}, NULL, tga_read},
+    {"GIF", {"gif"}, "GIF8", gif_read},
+    {"QOI", {"qoi"}, "qoif", qoi_file_read},
+    {"HDR", {"hdr"}, "#?R", hdr_read},
+    {"PSD", {"psd"}, "8BPS", psd_read},
+    {"PIC", {"pic"}, "\x53\x80\xF6\x34", pic_read},
+    {"DDS", {"dds"}, "DDS ", dds_read},
+    {"KTX", {"ktx"}, "\xABKTX 1", ktx_read},
+    {"KTX2", {"ktx2"}, "\xABKTX 2", ktx2_read},
+    {"ASTC", {"astc"}, "\x13\xAB\xA1\x5C", astc_read},
+    {"PKM", {"pkm"}, "PKM ", pkm_read},
+    {"PVR", {"pvr"}, "PVR\3", pvr_read},
+    {"PNM", {"pnm", "ppm", "pgm", "pbm"}, NULL, pnm_read},
+    {"raw", {"raw"}, NULL, NULL},
 };
 
-static bool is_lowercase_of(const char *lower, const char *text) {
+// A table apart, so that a program that only saves images, as any does for screenshots, links no reader.
+static const ImageFileWriter WRITERS[] = {
+    {"PNG", "png", png_write, false}, {"JPEG", "jpg", jpeg_write, false}, {"JPEG", "jpeg", jpeg_write, false},
+    {"BMP", "bmp", bmp_write, false}, {"TGA", "tga", tga_write, false},   {"QOI", "qoi", qoi_file_write, false},
+    {"KTX", "ktx", ktx_write, true},  {"raw", "raw", raw_write, true},
+};
+
+static bool has_extension(const char *name, const char *lower) {
+    const char *dot = strrchr(name, '.'), *text = dot ? dot + 1 : name;
     while (*lower && *lower == ascii_lower(*text)) lower++, text++;
     return !*lower && !*text;
 }
 
 const ImageFileType *image_file_type_named(const char *name) {
-    const char *dot = strrchr(name, '.'), *extension = dot ? dot + 1 : name;
     for (const ImageFileType *type = TYPES; type < TYPES + COUNT_OF(TYPES); type++)
         for (size_t i = 0; i < COUNT_OF(type->extensions) && type->extensions[i]; i++)
-            if (is_lowercase_of(type->extensions[i], extension)) return type;
+            if (has_extension(name, type->extensions[i])) return type;
+    return NULL;
+}
+
+const ImageFileWriter *image_file_writer_named(const char *name) {
+    for (const ImageFileWriter *writer = WRITERS; writer < WRITERS + COUNT_OF(WRITERS); writer++)
+        if (has_extension(name, writer->extension)) return writer;
     return NULL;
 }
 

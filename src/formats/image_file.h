@@ -19,10 +19,14 @@ typedef struct ImageFileType {
     const char *extensions[4];
     const char *magic;
     const char *(*read)(ImageReading *reading);
-    // Appends the file; NULL if the type is not written. A fault is worded as a reader's is.
+} ImageFileType;
+
+typedef struct ImageFileWriter {
+    const char *name, *extension;
+    // Appends the file. A fault is worded as a reader's is.
     const char *(*write)(Writer *file, Image image);
     bool keeps_format;  // `write` takes any pixel format, not just those with a byte a channel
-} ImageFileType;
+} ImageFileWriter;
 
 #define IMAGE_FILE_TRUNCATED "is truncated"
 #define IMAGE_FILE_CORRUPT "is corrupt"
@@ -31,6 +35,7 @@ typedef struct ImageFileType {
 
 // `name` is a path, or an extension with or without its dot, in any letter case. NULL if no type has it.
 const ImageFileType *image_file_type_named(const char *name);
+const ImageFileWriter *image_file_writer_named(const char *name);
 // NULL if the file begins like no known type. A TGA file has no such mark.
 const ImageFileType *image_file_type_of(Cursor file);
 

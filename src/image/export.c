@@ -19,8 +19,8 @@ static bool is_exportable(Image image, const char *name, const char *call) {
 // Returns the file's bytes, or NULL having said why.
 static unsigned char *encode(Image image, const char *name, int *size, const char *call) {
     if (!is_exportable(image, name, call)) return NULL;
-    const ImageFileType *type = image_file_type_named(name);
-    if (!type || !type->write) {
+    const ImageFileWriter *type = image_file_writer_named(name);
+    if (!type) {
         log_warning("IMAGE: [%s] Images are saved only as .png, .jpg, .bmp, .tga, .qoi, .ktx or .raw", name);
         return NULL;
     }
