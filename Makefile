@@ -2,8 +2,9 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PRESET ?= release
 CMAKE_FLAGS ?=
+PORT ?= 8000
 
-.PHONY: all demo test sanitize lint format configure clean help
+.PHONY: all demo test web web-library serve test-web sanitize lint format configure clean help
 .NOTPARALLEL:
 
 all: configure ## Make the optimised build in build/
@@ -17,6 +18,23 @@ test: ## Build and run the tests
 	@scripts/setup test
 	@$(MAKE) --no-print-directory all
 	ctest --preset $(PRESET) --parallel $(JOBS)
+
+web: web-library ## Build the examples for the browser, with a gallery, in build-web/site/
+	web/toolchain cmake --build --preset web --parallel $(JOBS)
+
+web-library:
+	@scripts/setup web
+	web/toolchain emcmake cmake --preset web $(CMAKE_FLAGS)
+	web/toolchain cmake --build --preset web --parallel $(JOBS) --target refract_static
+
+serve: web ## Serve the gallery on this computer alone; PORT=8000
+	web/toolchain python3 -m http.server --bind 127.0.0.1 --directory build-web/site $(PORT)
+
+test-web: all web ## Check the JavaScript, and run the browser's tests in headless Chromium
+	@scripts/setup test-web
+	web/toolchain cmake --build --preset web --parallel $(JOBS) --target web_tests
+	JOBS=$(JOBS) scripts/lint javascript tidy-web
+	web/toolchain node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
 
 sanitize: ## Run the tests under AddressSanitizer and UBSan, in build-sanitize/
 	@$(MAKE) --no-print-directory test PRESET=sanitize
@@ -35,7 +53,7 @@ configure:
 	cmake --preset $(PRESET) $(CMAKE_FLAGS)
 
 clean: ## Remove the builds; the dependencies in .deps/ stay
-	rm -rf build build-sanitize
+	rm -rf build build-sanitize build-web
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile

@@ -1,8 +1,16 @@
 set(REFRACT_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wvla $<$<BOOL:${REFRACT_STRICT}>:-Werror>)
+if(EMSCRIPTEN)
+  # This clang's -Wconversion takes in a rule of C++20's, against arithmetic on an enumerator and a float.
+  list(APPEND REFRACT_WARNINGS -Wno-enum-float-conversion)
+endif()
 set(REFRACT_WARNINGS ${REFRACT_WARNINGS} PARENT_SCOPE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/platform/web/")
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/src/(platform/(sdl/|audio_)|audio/codec_(sndfile|mp3|module))[^/]*$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/src/platform/web/[^/]*$")
+endif()
 
 # A C file embeds canvas/batch.wgsl with:  static const char text[] = {\n#include "canvas/batch.wgsl.inc"\n};
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.wgsl)
@@ -16,13 +24,16 @@ foreach(shader IN LISTS shaders)
 endforeach()
 
 add_library(refract_objects OBJECT ${sources})
-set_target_properties(refract_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+if(NOT EMSCRIPTEN)
+  set_target_properties(refract_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+  target_compile_definitions(refract_objects PRIVATE BUILD_LIBTYPE_SHARED)
+  target_compile_options(refract_objects PRIVATE -fno-semantic-interposition)
+endif()
 target_include_directories(refract_objects PRIVATE
   ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
-target_compile_definitions(refract_objects PRIVATE BUILD_LIBTYPE_SHARED _POSIX_C_SOURCE=200809L)
+target_compile_definitions(refract_objects PRIVATE _POSIX_C_SOURCE=200809L)
 # No fused multiply-add: results must equal raylib's to the bit on every processor.
-target_compile_options(refract_objects PRIVATE
-  ${REFRACT_WARNINGS} -ffp-contract=off -fno-math-errno -fno-semantic-interposition)
+target_compile_options(refract_objects PRIVATE ${REFRACT_WARNINGS} -ffp-contract=off -fno-math-errno)
 target_link_libraries(refract_objects PRIVATE refract_dependencies)
 # stb_image copies zero bytes to NULL when a PNG's first IDAT chunk is empty.
 set_source_files_properties(base/stb_image.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=nonnull-attribute)
@@ -43,10 +54,15 @@ function(refract_add_library name kind)
   set_target_properties(${name} PROPERTIES ${ARGN})
 endfunction()
 
-refract_add_library(refract SHARED VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 refract_add_library(refract_static STATIC OUTPUT_NAME refract)
-refract_add_library(refract_dropin SHARED OUTPUT_NAME raylib SOVERSION 600)
-add_library(refract::refract ALIAS refract)
+if(EMSCRIPTEN)
+  refract_link_for_web(refract_static)
+  add_library(refract::refract ALIAS refract_static)
+else()
+  refract_add_library(refract SHARED VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  refract_add_library(refract_dropin SHARED OUTPUT_NAME raylib SOVERSION 600)
+  add_library(refract::refract ALIAS refract)
+endif()
 
 # For the project's own tests, tools and benchmarks, which may reach below the public headers.
 add_library(refract_internal INTERFACE)

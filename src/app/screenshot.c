@@ -37,7 +37,7 @@ void TakeScreenshot(const char *fileName) {
     Image picture = {rlReadScreenPixels(size.width, size.height), size.width, size.height, 1,
                      PIXELFORMAT_UNCOMPRESSED_R8G8B8A8};
     if (path.failed) error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "no memory for the path of %s", fileName);
-    else if (picture.data) ExportImage(picture, path.data);
+    else if (picture.data && ExportImage(picture, path.data)) PLATFORM_CALL(offer_file, path.data);
     mem_free(picture.data);
     writer_free(&path);
 }

@@ -53,6 +53,8 @@ typedef struct Platform {
     // A back end leaves NULL any of the following that it has no use for.
     void (*poll)(bool wait_for_event);
     void *(*native_handle)(void);
+    // Hands the user a file that was saved where they cannot reach it.
+    void (*offer_file)(const char *path);
     void (*set_title)(const char *title);
     void (*set_icon)(Image image);  // RGBA8; with no data, it removes the icon
     void (*set_position)(int x, int y);

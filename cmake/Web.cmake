@@ -1,0 +1,68 @@
+# The browser build, under Emscripten: the dependencies, the JavaScript, and refract_add_web_program.
+find_package(Python3 3.9 REQUIRED GLOBAL)
+find_program(ESBUILD_PROGRAM esbuild REQUIRED)
+
+# These libraries are headers alone, so the host's copies serve. Its folders come last, after Emscripten's C library.
+add_library(refract_dependencies INTERFACE)
+foreach(header wgpu stb_image qoi jsmn)
+  string(TOUPPER ${header}_INCLUDE_DIR folder)
+  find_path(${folder} ${header}.h HINTS ${PROJECT_SOURCE_DIR}/.deps/native/include PATHS /usr/include /usr/local/include
+            PATH_SUFFIXES webgpu stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  target_compile_options(refract_dependencies INTERFACE -idirafter${${folder}})
+endforeach()
+
+set(scripts ${PROJECT_SOURCE_DIR}/src/platform/web/js)
+set(generated ${PROJECT_BINARY_DIR}/js)
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS ${scripts}/*.js)
+file(MAKE_DIRECTORY ${generated})
+add_custom_command(OUTPUT ${generated}/bundle.js ${generated}/imports.js ${generated}/layouts.c ${generated}/layouts.js
+  COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/web/bind.py ${WGPU_INCLUDE_DIR}/webgpu.h ${scripts} ${generated}
+  COMMAND ${ESBUILD_PROGRAM} ${scripts}/main.js --bundle --minify --target=es2022 --log-level=warning
+          --alias:webgpu-layouts=${generated}/layouts.js --global-name=refract --outfile=${generated}/bundle.js
+          "--footer:js=refract.configure(globalThis.Module??={})$<SEMICOLON>"
+  DEPENDS ${modules} ${PROJECT_SOURCE_DIR}/web/bind.py ${WGPU_INCLUDE_DIR}/webgpu.h VERBATIM)
+add_library(refract_binding OBJECT ${generated}/layouts.c)
+target_link_libraries(refract_binding PRIVATE refract_dependencies)
+
+# Asyncify lets a program block in its own loop in every browser. The stack is as large as a native one.
+set(REFRACT_WEB_LINK_OPTIONS
+  -Wno-version-check -sASYNCIFY -sASYNCIFY_STACK_SIZE=262144 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sEXIT_RUNTIME
+  -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=arguments,canvas,instantiateWasm,onAbort,onExit,preRun,print,printErr
+  --extern-pre-js=${generated}/bundle.js --js-library=${PROJECT_SOURCE_DIR}/web/library.js
+  --js-library=${generated}/imports.js)
+
+# Makes `library` bring the JavaScript and the options with it.
+function(refract_link_for_web library)
+  add_dependencies(${library} refract_binding)
+  target_compile_definitions(${library} INTERFACE PLATFORM_WEB)
+  target_link_options(${library} INTERFACE ${REFRACT_WEB_LINK_OPTIONS})
+  set_target_properties(${library} PROPERTIES
+    INTERFACE_LINK_DEPENDS "${generated}/bundle.js;${generated}/imports.js;${PROJECT_SOURCE_DIR}/web/library.js")
+  # For web/refract-web, an option a line.
+  string(JOIN "\n" options -Os -DPLATFORM_WEB -I${PROJECT_SOURCE_DIR}/include $<TARGET_FILE:${library}>
+         ${REFRACT_WEB_LINK_OPTIONS})
+  file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/program-options.txt CONTENT "${options}\n")
+endfunction()
+
+# refract_add_web_program(NAME SOURCES file... [ASSETS folder...] [DESTINATION folder])
+# Adds the executable NAME, and writes NAME.html with its files to DESTINATION, by default site/ in the build folder.
+function(refract_add_web_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 program "" DESTINATION "SOURCES;ASSETS")
+  if(program_UNPARSED_ARGUMENTS OR NOT program_SOURCES)
+    message(FATAL_ERROR "usage: refract_add_web_program(NAME SOURCES file... [ASSETS folder...] [DESTINATION folder])")
+  endif()
+  if(NOT program_DESTINATION)
+    set(program_DESTINATION ${CMAKE_BINARY_DIR}/site)
+  endif()
+  add_executable(${name} ${program_SOURCES})
+  target_link_libraries(${name} PRIVATE refract::refract)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${program_DESTINATION})
+  if(NOT program_SOURCES MATCHES "\\.(cc|cpp|cxx)(;|$)")
+    target_link_options(${name} PRIVATE -sDEFAULT_TO_CXX=0)
+  endif()
+  # It runs at every build, since assets change without the program's changing.
+  add_custom_target(${name}_page ALL
+    COMMAND Python3::Interpreter ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web/pages.py page $<TARGET_FILE:${name}>
+            --base ${CMAKE_CURRENT_SOURCE_DIR} --assets ${program_ASSETS}
+    DEPENDS ${name} VERBATIM)
+endfunction()

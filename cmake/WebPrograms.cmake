@@ -1,0 +1,22 @@
+# The gallery: each example, and the model viewer, as a page in site/.
+file(GLOB programs CONFIGURE_DEPENDS LIST_DIRECTORIES true examples/*.c tools/refract-view*)
+foreach(path IN LISTS programs)
+  cmake_path(GET path STEM name)
+  set(sources ${path})
+  if(IS_DIRECTORY ${path})
+    file(GLOB sources CONFIGURE_DEPENDS ${path}/*.c)
+    set(path ${path}/main.c)
+  endif()
+  refract_add_web_program(${name} SOURCES ${sources})
+  if(name MATCHES "^refract-")
+    target_link_libraries(${name} PRIVATE refract_internal)
+  endif()
+  target_compile_options(${name} PRIVATE ${REFRACT_WARNINGS})
+  list(APPEND gallery_entries --program ${name} ${path})
+  list(APPEND gallery_pages ${name}_page)
+endforeach()
+
+add_custom_target(gallery ALL
+  COMMAND Python3::Interpreter ${PROJECT_SOURCE_DIR}/web/pages.py gallery ${CMAKE_BINARY_DIR}/site ${gallery_entries}
+  VERBATIM)
+add_dependencies(gallery ${gallery_pages})

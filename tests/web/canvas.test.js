@@ -1,0 +1,77 @@
+// The canvas's size and pixels. programs/reporter.c draws a red field in a white frame one unit wide.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { FLAG_WINDOW_HIGHDPI, FLAG_WINDOW_RESIZABLE, openReporter, useBrowser } from './browser.js';
+import { canvasPicture, decode, runsAlong } from './pictures.js';
+
+const open = useBrowser();
+const FOLLOWS = FLAG_WINDOW_RESIZABLE | FLAG_WINDOW_HIGHDPI;
+const [RF_SCALE_RESPONSIVE, RF_SCALE_FIT] = [1, 2];
+
+const framed = (frame, whole) => `ffffff ${frame}, ff0000 ${whole - 2 * frame}, ffffff ${frame}`;
+
+test('a plain window keeps its pixels, with hard edges on a dense display', async (t) => {
+    const visit = await openReporter(open, t, { deviceScaleFactor: 2 });
+    assert.equal(visit.firstSize, '200 100 200 100 0');
+    assert.equal(runsAlong(await canvasPicture(visit.page), { y: 50 }), framed(2, 400));
+    await visit.page.keyboard.press('Numpad8');
+    assert.equal(await visit.next('size'), '120 90 120 90 0');
+    assert.equal(runsAlong(await canvasPicture(visit.page), { x: 50 }), framed(2, 180));
+    visit.assertNoProblems();
+});
+
+test('a plain window shrinks to a narrow page, and the mouse follows', async (t) => {
+    const visit = await openReporter(open, t, { viewport: { width: 100, height: 50 } });
+    assert.equal(visit.firstSize, '200 100 200 100 0');
+    await visit.page.mouse.move(30, 20);
+    assert.equal(await visit.next('mouse'), '60 40');
+});
+
+for (const ratio of [1, 1.25, 3])
+    test(`a responsive window has the device's pixels at a ratio of ${ratio}, and follows the page`, async (t) => {
+        const words = [FOLLOWS, RF_SCALE_RESPONSIVE];
+        const visit = await openReporter(open, t, { words, deviceScaleFactor: ratio });
+        assert.equal(visit.firstSize, `400 300 ${400 * ratio} ${300 * ratio} 0`);
+        await visit.page.setViewportSize({ width: 240, height: 160 });
+        await visit.until(`size 240 160 ${240 * ratio} ${160 * ratio} 0`);
+        assert.equal(runsAlong(await canvasPicture(visit.page), { y: 50 }), framed(Math.round(ratio), 240 * ratio));
+        await visit.page.mouse.move(100, 60);
+        assert.equal(await visit.next('mouse'), '100 60');
+        visit.assertNoProblems();
+    });
+
+test('a fitted window lies between bars, and follows the page\'s own CSS', async (t) => {
+    const visit = await openReporter(open, t, { words: [FOLLOWS, RF_SCALE_FIT], deviceScaleFactor: 2 });
+    assert.equal(visit.firstSize, '200 100 800 600 0');
+    assert.equal(runsAlong(await canvasPicture(visit.page), { x: 50 }), `0000ff 100, ${framed(4, 400)}, 0000ff 100`);
+    await visit.page.mouse.move(100, 150);
+    assert.equal(await visit.next('mouse'), '50 50');
+    await visit.page.addStyleTag({ content: 'canvas { width: 300px; height: 100px }' });
+    await visit.until('size 200 100 600 200 0');
+    assert.equal(runsAlong(await canvasPicture(visit.page), { y: 50 }), `0000ff 100, ${framed(2, 400)}, 0000ff 100`);
+    visit.assertNoProblems();
+});
+
+test('full screen is entered by the program and left by the visitor', async (t) => {
+    const visit = await openReporter(open, t);
+    await visit.page.keyboard.press('Numpad3');
+    await visit.page.waitForFunction(() => document.fullscreenElement);
+    await visit.until('size 400 300 400 300 1');
+    await visit.page.keyboard.press('b');
+    await visit.until('press 66');
+    await visit.page.evaluate(() => document.exitFullscreen());
+    await visit.until('size 200 100 200 100 0');
+    visit.assertNoProblems();
+});
+
+test('pixels are read back, and a screenshot is downloaded', async (t) => {
+    const visit = await openReporter(open, t);
+    await visit.page.keyboard.press('Numpad7');
+    assert.equal(await visit.next('screen'), 'ffffffff ff0000ff');
+    assert.equal(await visit.next('readback'), '1 ff0000ff');
+    const [download] = await Promise.all([visit.page.waitForEvent('download'), visit.page.keyboard.press('Numpad6')]);
+    assert.equal(download.suggestedFilename(), 'shot.png');
+    assert.equal(runsAlong(decode(readFileSync(await download.path())), { y: 50 }), framed(1, 200));
+    visit.assertNoProblems();
+});

@@ -1,0 +1,55 @@
+// Every example, run for a few frames on a fixed clock, natively and in the page.
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readFileSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { ROOT, useBrowser } from './browser.js';
+import { assertSamePicture, canvasPicture, decode } from './pictures.js';
+import { scratchFolder } from './scratch.js';
+
+const open = useBrowser();
+const scratch = scratchFolder();
+const examples = readdirSync(join(ROOT, 'examples'))
+    .filter((file) => file.endsWith('.c'))
+    .map((file) => basename(file, '.c'));
+const environment = { REFRACT_FIXED_FPS: '4', REFRACT_FRAMES: '4' };
+
+async function nativePicture(name) {
+    const file = join(scratch, `${name}.png`);
+    const env = { ...process.env, ...environment, REFRACT_HEADLESS: '1', REFRACT_SCREENSHOT: file };
+    await promisify(execFile)(join(ROOT, 'build/bin', name), { env, cwd: scratch });
+    return decode(readFileSync(file));
+}
+
+/** An adapter with no optional feature, and with the least limits that WebGPU allows. */
+async function offerOnlyDefaults() {
+    const request = navigator.gpu.requestAdapter.bind(navigator.gpu);
+    navigator.gpu.requestAdapter = async (options) => {
+        const { limits, features } = await (await request(options)).requestDevice();
+        return Object.defineProperties(await request(options), {
+            limits: { value: limits },
+            features: { value: features },
+        });
+    };
+}
+
+for (const name of examples)
+    test(`${name} draws its native picture within the default limits`, async (t) => {
+        const expected = await nativePicture(name);
+        const visit = await open(t, `site/${name}.html`, {
+            module: { environment },
+            viewport: { width: expected.width, height: expected.height },
+            prepare: (page) => page.addInitScript(offerOnlyDefaults),
+        });
+        assert.match(await visit.message(), /The program has ended/);
+        visit.assertNoProblems();
+        t.diagnostic(JSON.stringify(assertSamePicture(await canvasPicture(visit.page), expected, name)));
+    });
+
+test('the gallery links to every example', async (t) => {
+    const { page } = await open(t, 'site/index.html');
+    const links = await page.getByRole('link').evaluateAll((all) => all.map((link) => link.getAttribute('href')));
+    for (const name of examples) assert.ok(links.includes(`${name}.html`), name);
+});

@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Writes the static files that go around linked programs: a page with its assets, or the gallery."""
+
+import argparse
+import gzip
+import html
+import json
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+from string import Template
+from urllib.parse import quote
+
+HERE = Path(__file__).resolve().parent
+# The archive is held whole in the browser's memory.
+MOST_ASSET_BYTES = 1 << 30
+
+
+def fill(template: str, **values: str) -> str:
+    return Template((HERE / template).read_text("utf-8")).substitute(values)
+
+
+def list_assets(folder: Path, base: Path, output: Path) -> dict[str, Path]:
+    """Maps paths in the page to files. A folder below `base` keeps its path; any other keeps only its name."""
+    folder = Path(os.path.abspath(base / folder))
+    if not folder.is_dir():
+        sys.exit(f"The asset folder {folder} does not exist")
+    root = base if folder.is_relative_to(base) else folder.parent
+    files: dict[str, Path] = {}
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        folders[:] = sorted(name for name in folders if name[0] != "." and Path(parent, name) != output)
+        paths = (Path(parent, name) for name in sorted(names) if name[0] != ".")
+        files |= {f"/{path.relative_to(root).as_posix()}": path for path in paths if path.is_file()}
+    return files
+
+
+def write_archive(path: Path, files: dict[str, Path]) -> None:
+    """src/platform/web/js/loader.js reads it."""
+    sizes = {name: file.stat().st_size for name, file in files.items()}
+    if sum(sizes.values()) > MOST_ASSET_BYTES:
+        sys.exit(f"The assets hold {sum(sizes.values())} bytes, which is over the limit of {MOST_ASSET_BYTES}")
+    with path.open("wb") as archive:
+        archive.write(json.dumps(list(sizes.items())).encode() + b"\n")
+        for file in files.values():
+            with file.open("rb") as content:
+                shutil.copyfileobj(content, archive)
+
+
+def gather_assets(folders: list[Path], base: Path, output: Path) -> dict[str, Path]:
+    return {name: file for folder in folders for name, file in list_assets(folder, base, output).items()}
+
+
+def write_page(script: Path, page: Path, assets: dict[str, Path]) -> None:
+    archive = script.with_suffix(".data")
+    archive.unlink(missing_ok=True)
+    if assets:
+        write_archive(archive, assets)
+    names = {"script": quote(script.name), "assets": quote(archive.name) if assets else ""}
+    page.write_text(fill("page.html", title=html.escape(script.stem), **names), "utf-8")
+
+
+def gallery_entry(site: Path, name: str, source: Path) -> str:
+    comment = re.match(r"(?://.*\n)*", source.read_text("utf-8"))
+    words = " ".join(comment[0].replace("//", " ").split()) if comment else ""
+    summary = re.split(r"(?<=\.) ", words)[0]
+    size = sum(len(gzip.compress((site / f"{name}{suffix}").read_bytes())) for suffix in (".js", ".wasm"))
+    link = f'<a href="{quote(name)}.html">{html.escape(name)}</a>'
+    return f"<li>{link} <small>{size / 1000:.0f} KB gzipped</small><p>{html.escape(summary)}</p></li>"
+
+
+def write_gallery(site: Path, programs: list[list[str]]) -> None:
+    entries = "\n".join(gallery_entry(site, name, Path(source)) for name, source in programs)
+    (site / "index.html").write_text(fill("gallery.html", entries=entries), "utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    verbs = parser.add_subparsers(dest="verb", required=True)
+    page = verbs.add_parser("page")
+    page.add_argument("script", type=Path)
+    page.add_argument("--base", type=Path, required=True)
+    page.add_argument("--assets", type=Path, nargs="*", default=[])
+    gallery = verbs.add_parser("gallery")
+    gallery.add_argument("site", type=Path)
+    gallery.add_argument("--program", nargs=2, action="append", default=[], metavar=("NAME", "SOURCE"))
+    arguments = parser.parse_args()
+    if arguments.verb == "gallery":
+        write_gallery(arguments.site, arguments.program)
+    else:
+        script = arguments.script
+        write_page(script, script.with_suffix(".html"), gather_assets(arguments.assets, arguments.base, script.parent))
+
+
+if __name__ == "__main__":
+    main()
