@@ -42,6 +42,14 @@ foreach(program IN LISTS programs)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "REFRACT_HEADLESS=1;REFRACT_FIXED_FPS=60")
 endforeach()
 
+# Each example draws a few frames with no complaint.
+foreach(source IN LISTS examples)
+  cmake_path(GET source STEM name)
+  add_test(NAME example_${name} COMMAND ${name})
+  set_tests_properties(example_${name} PROPERTIES TIMEOUT 600 FAIL_REGULAR_EXPRESSION "(WARNING|ERROR): "
+    ENVIRONMENT "REFRACT_HEADLESS=1;REFRACT_FIXED_FPS=60;REFRACT_FRAMES=3")
+endforeach()
+
 # The public headers must be clean in the oldest languages that they promise.
 set(header_tests test_headers_c99 test_headers_standalone test_headers_cpp)
 set_target_properties(${header_tests} PROPERTIES C_STANDARD 99 CXX_STANDARD 11 CXX_EXTENSIONS OFF)

@@ -212,6 +212,16 @@ TEST(passes_have_times_only_while_timing_is_on) {
     assert_int_equal(pass_info("paint").gpuTime >= 0, rfHasGpuTimers());
 }
 
+TEST(neighbours_on_the_same_attachments_are_one_gpu_pass) {
+    ADD_RESOURCE("color");
+    ADD_PASS("first", .writes = {"color"}, .user = &RED, .execute = paint_all);
+    ADD_PASS("second", .writes = {"color"}, .user = &BLUE, .execute = paint_left);
+    ADD_PASS("present", .reads = {"color"}, .writes = {RF_GRAPH_SCREEN}, .user = "color", .execute = draw_named);
+    run_frame();
+    run_frame();
+    assert_int_equal(rfGetFrameStats().passesEncoded, 2);
+}
+
 static void assert_exported(RfGraphFormat format, const char *text) {
     char *diagram = rfExportGraphToMemory(graph, format);
     if (!strstr(diagram, text)) fail_msg("no %s in\n%s", text, diagram);
@@ -258,6 +268,7 @@ int main(void) {
         GRAPH_TEST(a_callback_can_edit_the_graph_for_the_next_run),
         GRAPH_TEST(a_pass_can_run_another_graph),
         GRAPH_TEST(passes_have_times_only_while_timing_is_on),
+        GRAPH_TEST(neighbours_on_the_same_attachments_are_one_gpu_pass),
         GRAPH_TEST(loads_and_stores_are_inferred),
         GRAPH_TEST(names_stay_text_in_diagrams),
     };

@@ -182,6 +182,19 @@ TEST(a_thousand_alternating_calls_cost_two_gpu_passes) {
     assert_filled(targets[1].texture, RED_);
 }
 
+TEST(pieces_stay_apart_when_a_draw_between_them_needs_the_first) {
+    RenderTexture2D target = TARGET();
+    for (int i = 0; i < 2; i++) {
+        RF_DRAW_TO(target, fill(i ? GREEN_ : RED_));
+        DrawTexture(target.texture, i * SIDE, 0, WHITE);
+    }
+    EndDrawing();
+    assert_int_equal(rfGetFrameStats().passesEncoded, 4);
+    BeginDrawing();
+    assert_pixel(screen_picture(), 0, 0, RED_);
+    assert_pixel(screen_picture(), SIDE, 0, GREEN_);
+}
+
 // After each error, the screen still takes drawing.
 static void assert_frame_goes_on(void) {
     DrawPixel(0, 0, GREEN_);
@@ -301,6 +314,7 @@ int main(void) {
         TARGET_TEST(a_draw_sees_an_open_pass_as_far_as_it_has_come),
         TARGET_TEST(a_block_cannot_be_left_unbalanced),
         TARGET_TEST(a_thousand_alternating_calls_cost_two_gpu_passes),
+        TARGET_TEST(pieces_stay_apart_when_a_draw_between_them_needs_the_first),
         TARGET_TEST(attachments_that_disagree_drop_their_pass),
         TARGET_TEST(a_pass_used_after_its_end_draws_nothing),
         TARGET_TEST(nesting_past_the_limit_drops_only_the_innermost),
