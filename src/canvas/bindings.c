@@ -157,11 +157,18 @@ static void bind_buffer(Binder *binder, const GlslBuffer *block) {
                     &canvas_buffer_for_binding(buffer, block->is_written)->resource, block->stages);
 }
 
+// An image that is only written takes the format of its texture, as in OpenGL.
+static bool adopts_format(Binder *binder, const GlslImage *image, GpuFormat format) {
+    if (strcmp(gpu_format_info(format)->name, image->wgsl_format) == 0) return true;
+    binder->request->variant.image_formats[image - binder->request->program->code->images] = (uint8_t)format;
+    return !image->is_read && image->scalar == GLSL_FLOAT;
+}
+
 static void bind_image(Binder *binder, const GlslImage *image) {
     uint32_t unit = binder->request->program->values[image->unit_slot][0];
     const CanvasTexture *texture = unit < CANVAS_IMAGE_UNITS ? canvas_texture(canvas_state()->images[unit]) : NULL;
     if (!texture || !texture->gpu->desc.is_storage || attachment_of(binder->target, texture->gpu) ||
-        strcmp(gpu_format_info(texture->gpu->desc.format)->name, image->wgsl_format) != 0) {
+        !adopts_format(binder, image, texture->gpu->desc.format)) {
         error_report(RF_ERROR_INVALID_ARGUMENT, binder->request->call,
                      "the shader needs a %s texture, other than its target, in image unit %u; nothing is run",
                      image->wgsl_format, unit);

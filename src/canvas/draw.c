@@ -78,7 +78,8 @@ static void describe_view(const CanvasState *state, const CanvasTarget *target, 
         .target_height = (float)target->gpu.height,
         .line_width = state->line_width,
         .visible_winding = state->culls && state->culls_front ? -1 : 1,
-        .flags = (state->culls ? CANVAS_VIEW_CULLS : 0u) | (has_square_lines ? CANVAS_VIEW_SQUARE_LINES : 0u),
+        .flags = (state->culls ? CANVAS_VIEW_CULLS : 0u) | (has_square_lines ? CANVAS_VIEW_SQUARE_LINES : 0u) |
+                 (target->gpu.samples > 1 ? CANVAS_VIEW_MULTISAMPLES : 0u),
     };
     memcpy(view->attribute_defaults, state->attribute_defaults, sizeof view->attribute_defaults);
 }

@@ -20,6 +20,7 @@ struct RfView {
 const RF_VIEW_CULLS = 1u;
 const RF_VIEW_SQUARE_LINES = 2u;
 const RF_VIEW_SETS_INSTANCE = 4u;
+const RF_VIEW_MULTISAMPLES = 8u;
 
 @group(0) @binding(0) var<uniform> rf_view: RfView;
 @group(0) @binding(1) var<storage> rf_quads: array<u32>;
@@ -44,6 +45,7 @@ fn rf_enter_instance(vertex: u32, instance: u32) {
 fn rf_vertex_id() -> i32 { return rf_ids.x; }
 fn rf_instance_id() -> i32 { return rf_ids.y; }
 fn rf_y_sign() -> f32 { return rf_view.y_sign; }
+fn rf_target_height() -> f32 { return rf_view.target_height; }
 
 fn rf_to_webgpu(clip: vec4f) -> vec4f {
     return vec4f(clip.x, -rf_view.y_sign * clip.y, 0.5 * (clip.z + clip.w), clip.w);
@@ -62,6 +64,20 @@ fn rf_spread_in_quad(value: vec4u) -> vec4u {
 fn rf_share_in_quad(bits: vec4u) -> vec4u {
     return rf_spread_in_quad(bits & vec4u(0xFFFFu)) | (rf_spread_in_quad(bits >> vec4u(16u)) << vec4u(16u));
 }
+
+var<private> rf_sample_index: u32;
+var<private> rf_coverage: u32;
+
+fn rf_sample_count() -> i32 { return select(1, 4, (rf_view.flags & RF_VIEW_MULTISAMPLES) != 0u); }
+
+// WebGPU's standard pattern, with y as gl_FragCoord has it.
+fn rf_sample_position(index: u32) -> vec2f {
+    let offset = vec2f(vec4f(-1, 3, -3, 1)[index % 4u], vec4f(-3, -1, 1, 3)[index % 4u] * rf_view.y_sign);
+    return 0.5 + offset * select(0.0, 0.125, rf_sample_count() > 1);
+}
+
+// OpenGL heeds a sample mask only when it multisamples.
+fn rf_to_sample_mask(mask: u32) -> u32 { return select(~0u, mask, rf_sample_count() > 1); }
 
 fn rf_tint(color: vec4f) -> vec4f {
     if (RF_PREMULTIPLIES) { return vec4f(color.rgb * color.a, color.a); }

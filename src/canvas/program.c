@@ -24,9 +24,9 @@ static const char DEFAULT_WGSL[] = {
 enum { DEFAULT_MVP, DEFAULT_DIFFUSE, DEFAULT_TEXTURE, FLOAT_ONE = 0x3F800000 };
 static const GlslProgram DEFAULT_CODE = {
     .wgsl = DEFAULT_WGSL,
-    .uniforms = (const GlslUniform[]){{"mvp", GLSL_FLOAT, 4, 4, false, 1, 0, DEFAULT_MVP},
-                                      {"colDiffuse", GLSL_FLOAT, 4, 1, false, 1, 4, DEFAULT_DIFFUSE},
-                                      {"texture0", GLSL_INT, 1, 1, true, 1, 5, DEFAULT_TEXTURE}},
+    .uniforms = (const GlslUniform[]){{"mvp", GLSL_FLOAT, 4, 4, false, 1, 0, DEFAULT_MVP, 0},
+                                      {"colDiffuse", GLSL_FLOAT, 4, 1, false, 1, 4, DEFAULT_DIFFUSE, 0},
+                                      {"texture0", GLSL_INT, 1, 1, true, 1, 5, DEFAULT_TEXTURE, 0}},
     .attributes = (const GlslAttribute[]){{"vertexPosition", GLSL_FLOAT, 0, 1},
                                           {"vertexTexCoord", GLSL_FLOAT, 1, 1},
                                           {"vertexColor", GLSL_FLOAT, 3, 1}},
@@ -66,7 +66,9 @@ static void free_program(CanvasProgram *program) {
 
 static bool is_hot(const GlslUniform *uniform) {
     for (int i = 0; i < CANVAS_HOT_UNIFORMS; i++)
-        if (uniform->count == 1 && !uniform->is_opaque && strcmp(uniform->name, HOT_NAMES[i]) == 0) return true;
+        if (uniform->count == 1 && !uniform->is_opaque &&
+            strcmp(uniform->name + uniform->short_name_start, HOT_NAMES[i]) == 0)
+            return true;
     return false;
 }
 
@@ -112,6 +114,11 @@ static const char *unsupported_part(const GlslProgram *code) {
         return "more samplers than the GPU has";
     if (code->buffer_count > MIN(gpu->max_storage_buffers - STREAM_BINDINGS, (uint32_t)CANVAS_BUFFER_UNITS))
         return "more buffers than the GPU has";
+    const uint32_t *size = code->workgroup_size, *most = gpu->max_workgroup_size;
+    if (size[0] > most[0] || size[1] > most[1] || size[2] > most[2] ||
+        (uint64_t)size[0] * size[1] * size[2] > gpu->max_invocations)
+        return "a larger workgroup than the GPU has";
+    if (code->shared_bytes > gpu->max_shared_bytes) return "more shared memory than the GPU has";
     return code->image_count > CANVAS_IMAGE_UNITS ? "more than 8 images" : NULL;
 }
 
@@ -164,11 +171,11 @@ void canvas_close_programs(void) {
     default_id = 0;
 }
 
-int canvas_find_uniform(const CanvasProgram *program, const char *name) {
-    const GlslProgram *code = program->code;
+static int find_uniform(const GlslProgram *code, const char *name, bool is_short) {
     for (const GlslUniform *uniform = code->uniforms; uniform < code->uniforms + code->uniform_count; uniform++) {
-        size_t length = strlen(uniform->name);
-        if (strncmp(name, uniform->name, length) != 0) continue;
+        const char *own = uniform->name + (is_short ? uniform->short_name_start : 0);
+        size_t length = strlen(own);
+        if (strncmp(name, own, length) != 0) continue;
         const char *rest = name + length;
         if (*rest == '\0') return uniform->location;
         if (rest[0] != '[' || rest[1] < '0' || rest[1] > '9') continue;
@@ -177,6 +184,11 @@ int canvas_find_uniform(const CanvasProgram *program, const char *name) {
         if (strcmp(end, "]") == 0 && index < uniform->count) return uniform->location + (int)index;
     }
     return -1;
+}
+
+int canvas_find_uniform(const CanvasProgram *program, const char *name) {
+    int location = find_uniform(program->code, name, false);
+    return location >= 0 ? location : find_uniform(program->code, name, true);
 }
 
 int canvas_find_attribute(const CanvasProgram *program, const char *name) {

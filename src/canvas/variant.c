@@ -8,6 +8,8 @@
 #include "canvas/state.h"
 #include "gpu/device.h"
 
+enum { MESSAGE_SIZE = 1536 };
+
 static const char HOST[] = {
 #include "canvas/host.wgsl.inc"
 };
@@ -51,6 +53,9 @@ static void write_uniform_reader(Writer *out, const CanvasProgram *program, cons
         writer_text(out, "return bitcast<vec4u>(select(vec4f(1), rf_view.mvp[slot & 3u], slot < 4u)); }\n");
         return;
     }
+    // Chromium takes a private variable for divergent, and would refuse a barrier that depends on a uniform.
+    if (variant->source == CANVAS_FROM_DISPATCH)
+        writer_text(out, "let rf_host = vec2u(rf_instances[rf_view.instance_base].x, rf_view.instance_base);\n");
     // The slot is nearly always a constant, so the driver folds these tests away.
     for (uint32_t i = 0, at = 1; i < program->hot_count; at += program->hot[i++].count)
         writer_format(out, "if (slot - %uu < %uu) { return rf_instances[rf_host.y + %uu + (slot - %uu)]; }\n",
@@ -86,7 +91,7 @@ static uint32_t write_palette(Writer *out, const CanvasVariant *variant) {
 }
 
 // In the order of bindings.c. Returns their number.
-static uint32_t write_bindings(Writer *out, const GlslProgram *code) {
+static uint32_t write_bindings(Writer *out, const GlslProgram *code, const CanvasVariant *variant) {
     static const char *const SHAPES[] = {[GLSL_2D] = "2d", [GLSL_CUBE] = "cube", [GLSL_2D_ARRAY] = "2d_array"};
     uint32_t binding = 0;
     for (uint32_t i = 0; i < code->sampler_count; i++) {
@@ -104,7 +109,8 @@ static uint32_t write_bindings(Writer *out, const GlslProgram *code) {
         const GlslImage *image = &code->images[i];
         const char *access = !image->is_written ? "read" : image->is_read ? "read_write" : "write";
         writer_format(out, "@group(1) @binding(%u) var rf_image_%u: texture_storage_2d<%s, %s>;\n", binding++, i,
-                      image->wgsl_format, access);
+                      variant->image_formats[i] ? gpu_format_info(variant->image_formats[i])->name : image->wgsl_format,
+                      access);
     }
     return binding;
 }
@@ -154,16 +160,21 @@ static void write_vertex_entry(Writer *out, const CanvasProgram *program, const 
 
 static void write_fragment_entry(Writer *out, const CanvasProgram *program, const CanvasVariant *variant) {
     const GlslProgram *code = program->code;
-    bool has_result = code->output_count > 0 || variant->writes_depth;
+    bool has_result = code->output_count > 0 || variant->writes_depth || code->writes_sample_mask;
     if (has_result) {
         writer_text(out, "struct RfResult {\n");
         for (uint32_t i = 0; i < code->output_count; i++)
             writer_format(out, "@location(%u) color%u: vec4f,\n", code->outputs[i].location, i);
-        writer_format(out, "%s}\n", variant->writes_depth ? "@builtin(frag_depth) depth: f32" : "");
+        writer_format(out, "%s%s}\n", variant->writes_depth ? "@builtin(frag_depth) depth: f32," : "",
+                      code->writes_sample_mask ? "@builtin(sample_mask) mask: u32" : "");
     }
     writer_format(
-        out, "@fragment fn rf_fs(varyings: RfVaryings, @builtin(front_facing) front: bool) %s {\nvar in = varyings;\n",
-        has_result ? "-> RfResult" : "");
+        out,
+        "@fragment fn rf_fs(varyings: RfVaryings, @builtin(front_facing) front: bool%s%s) %s {\nvar in = varyings;\n",
+        code->uses_sample_index ? ", @builtin(sample_index) index: u32" : "",
+        code->uses_coverage ? ", @builtin(sample_mask) coverage: u32" : "", has_result ? "-> RfResult" : "");
+    if (code->uses_sample_index) writer_text(out, "rf_sample_index = index;\n");
+    if (code->uses_coverage) writer_text(out, "rf_coverage = coverage;\n");
     if (!canvas_program_is_default(program)) {
         writer_text(out, "rf_host = in.rf_host;\nin.rf_position = rf_to_frag_coord(in.rf_position);\n");
         write_kept_slots(out, program, "rf_kept_", " = rf_share_in_quad(rf_uniform(", "u));");
@@ -172,22 +183,22 @@ static void write_fragment_entry(Writer *out, const CanvasProgram *program, cons
     writer_format(out, "let out = rf_fragment(in, front);\n%s", has_result ? "return RfResult(" : "");
     for (uint32_t i = 0; i < code->output_count; i++)
         writer_format(out, "vec4f(out.color%u), ", code->outputs[i].location);
-    writer_format(out, "%s%s}\n", variant->writes_depth ? "out.depth" : "", has_result ? ");" : "");
+    writer_format(out, "%s%s%s}\n", variant->writes_depth ? "out.depth, " : "",
+                  code->writes_sample_mask ? "rf_to_sample_mask(out.sample_mask)" : "", has_result ? ");" : "");
 }
 
 static void write_compute_entry(Writer *out, const GlslProgram *code) {
     writer_format(out,
                   "@compute @workgroup_size(%u, %u, %u) fn rf_cs(@builtin(local_invocation_id) local: vec3u,\n"
                   "@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) count: vec3u) {\n"
-                  "rf_enter(rf_view.instance_base);\nrf_compute(local, group, count); }\n",
+                  "rf_compute(local, group, count); }\n",
                   code->workgroup_size[0], code->workgroup_size[1], code->workgroup_size[2]);
 }
 
-// The program comes first and on the first line, so that WebGPU's line numbers are a WGSL author's own.
 static char *write_module(const CanvasProgram *program, const CanvasVariant *variant) {
     Writer out = {0};
     bool is_default = canvas_program_is_default(program);
-    writer_text(&out, "diagnostic(off, derivative_uniformity); ");
+    writer_text(&out, "diagnostic(off, derivative_uniformity);\n");
     writer_text(&out, program->code->wgsl);
     writer_format(&out,
                   "\nconst RF_KINDS = %uu; const RF_DRAWS_POINTS = %s; const RF_PREMULTIPLIES = %s;\n"
@@ -196,7 +207,7 @@ static char *write_module(const CanvasProgram *program, const CanvasVariant *var
                   truth(variant->emulates_sampling), truth(is_default), variant->attribute_mask);
     writer_text(&out, HOST);
     write_uniform_reader(&out, program, variant);
-    uint32_t bindings = is_default ? write_palette(&out, variant) : write_bindings(&out, program->code);
+    uint32_t bindings = is_default ? write_palette(&out, variant) : write_bindings(&out, program->code, variant);
     if (variant->source == CANVAS_FROM_KEPT)
         writer_format(&out, "@group(1) @binding(%u) var<storage> rf_kept: array<vec4u>;\n", bindings);
     if (variant->source == CANVAS_FROM_KEPT || variant->source == CANVAS_FROM_EXPANDED)
@@ -219,12 +230,12 @@ GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *varia
     void *cached = map_get(&program->modules, variant, sizeof *variant);
     if (cached) return cached == &rejected ? NULL : cached;
 
-    char message[1536] = "out of memory";
+    char message[MESSAGE_SIZE] = "out of memory";
     char *wgsl = write_module(program, variant);
     GpuModule *module = wgsl ? gpu_create_module(wgsl, message, sizeof message) : NULL;
     if (!module && !gpu_is_lost())
-        error_report(RF_ERROR_SHADER, call,
-                     "WebGPU rejects the shader (if its source is GLSL, that is a bug in Refract): %s", message);
+        error_report(RF_ERROR_SHADER, call, "WebGPU rejects the translated shader, which is a bug in Refract: %s",
+                     message);
     if (wgsl && !map_put(&program->modules, variant, sizeof *variant, module ? (void *)module : &rejected)) {
         gpu_release_module(module);
         module = NULL;
@@ -236,6 +247,14 @@ GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *varia
 bool canvas_check_program(CanvasProgram *program, const char *call) {
     CanvasVariant variant = {.source = canvas_program_computes(program) ? CANVAS_FROM_DISPATCH : CANVAS_FROM_RECORDS};
     return canvas_find_module(program, &variant, call) != NULL;
+}
+
+bool canvas_check_wgsl(const char *wgsl, const char *file, const char *call) {
+    char message[MESSAGE_SIZE];
+    GpuModule *module = gpu_create_module(wgsl, message, sizeof message);
+    if (!module && !gpu_is_lost()) error_report(RF_ERROR_SHADER, call, "%s: %s", file, message);
+    gpu_release_module(module);
+    return module != NULL;
 }
 
 static void release_module(void *module) {

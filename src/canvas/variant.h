@@ -2,6 +2,7 @@
 #pragma once
 
 #include "canvas/program.h"
+#include "canvas/state.h"
 #include "gpu/pipeline.h"
 
 typedef enum CanvasSource {
@@ -20,8 +21,9 @@ typedef struct CanvasVariant {
     bool premultiplies;  // the tint
     bool emulates_sampling;
     bool writes_depth;
-    uint16_t palette_size;                  // of the default program: how many textures its records choose from
-    uint16_t attribute_mask, integer_mask;  // of arrays: the locations that are fed, and those fed with integers
+    uint16_t palette_size;                      // of the default program: how many textures its records choose from
+    uint16_t attribute_mask, integer_mask;      // of arrays: the locations that are fed, and those fed with integers
+    uint8_t image_formats[CANVAS_IMAGE_UNITS];  // the GpuFormat of each image, where it is not the declared one
 } CanvasVariant;
 
 // The uniform block of host.wgsl.
@@ -35,7 +37,12 @@ typedef struct CanvasView {
     Vector4 attribute_defaults[GPU_MAX_ATTRIBUTES];
 } CanvasView;
 
-enum { CANVAS_VIEW_CULLS = 1, CANVAS_VIEW_SQUARE_LINES = 2, CANVAS_VIEW_SETS_INSTANCE = 4 };
+enum {
+    CANVAS_VIEW_CULLS = 1,
+    CANVAS_VIEW_SQUARE_LINES = 2,
+    CANVAS_VIEW_SETS_INSTANCE = 4,
+    CANVAS_VIEW_MULTISAMPLES = 8
+};
 
 // A palette of more than this many textures shares one sampler.
 enum { CANVAS_SMALL_PALETTE = 16 };
@@ -44,4 +51,6 @@ enum { CANVAS_SMALL_PALETTE = 16 };
 GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *variant, const char *call);
 // Whether WebGPU accepts the program, in the variant that it is most likely to be drawn with.
 bool canvas_check_program(CanvasProgram *program, const char *call);
+// Whether WebGPU accepts a user's WGSL as it was written, so that its messages name the author's own lines.
+bool canvas_check_wgsl(const char *wgsl, const char *file, const char *call);
 void canvas_free_modules(CanvasProgram *program);

@@ -39,6 +39,11 @@ static double dot(const double *a, const double *b, uint32_t rows) {
     return sum;
 }
 
+static double distance(const double *a, const double *b, uint32_t rows) {
+    const double between[] = {a[0] - b[0], a[1] - b[1], a[2] - b[2], a[3] - b[3]};
+    return sqrt(dot(between, between, rows));
+}
+
 #define ACROSS(name, result) \
     static double name(double x[][4], uint32_t rows, uint32_t i) { return (void)rows, (void)i, result; }
 ACROSS(fold_dot, dot(x[0], x[1], rows))
@@ -46,6 +51,8 @@ ACROSS(fold_length, sqrt(dot(x[0], x[0], rows)))
 ACROSS(fold_normalize, x[0][i] / sqrt(dot(x[0], x[0], rows)))
 ACROSS(fold_cross, x[0][(i + 1) % 3] * x[1][(i + 2) % 3] - x[0][(i + 2) % 3] * x[1][(i + 1) % 3])
 ACROSS(fold_reflect, x[0][i] - 2 * dot(x[0], x[1], rows) * x[1][i])
+ACROSS(fold_distance, distance(x[0], x[1], rows))
+ACROSS(fold_faceforward, dot(x[2], x[1], rows) < 0 ? x[0][i] : -x[0][i])
 ACROSS(fold_any, dot(x[0], x[0], rows) > 0)
 ACROSS(fold_all, dot(x[0], x[0], rows) == rows)
 
@@ -65,9 +72,9 @@ static const char *choose_smoothstep(const Expr *call) {
     return are_ascending_constants(call->args[0], call->args[1]) ? "smoothstep($0, $1, $2)" : NULL;
 }
 
-// Drivers multiply these out, and shaders rely on that for negative bases.
+// OpenGL's drivers multiply out the first, second and fourth powers, and shaders rely on that for negative bases.
 static const char *choose_pow(const Expr *call) {
-    static const char *const products[] = {"$0", "($0 * $0)", "($0 * $0 * $0)", "(($0 * $0) * ($0 * $0))"};
+    static const char *const products[] = {"$0", "($0 * $0)", NULL, "(($0 * $0) * ($0 * $0))"};
     const Expr *exponent = call->args[1];
     for (uint32_t power = 1; exponent->value && power <= COUNT_OF(products); power++) {
         uint32_t same = 0;
@@ -112,12 +119,17 @@ static const char *choose_component_product(const Expr *call) {
     "let p = (x >> n) * (y & m) + (((x & m) * (y & m)) >> n);\nlet q = (x & m) * (y >> n) + (p & m);\n" \
     "let high = (x >> n) * (y >> n) + (p >> n) + (q >> n);\n*d = a * b;\n"
 
+// From the pixel's centre to an offset o.
+#define EXTRAPOLATION "return a + dpdxFine(a) * o.x + dpdyFine(a) * (rf_y_sign() * o.y);\n}"
+
 #define MATH(glsl, fold) \
     { #glsl, "f", "G:G", #glsl "($0)", .fold_one = (fold) }
 #define COMPARISON(glsl, scalars, op, fold) \
     { glsl, scalars, "B:VV", "($0 " op " $1)", .fold_each = (fold) }
 #define DERIVATIVE(glsl, wgsl) \
     { glsl, "f", "G:G", wgsl, .kind = BUILTIN_DERIVATIVE }
+#define NOISE(glsl, signature) \
+    { glsl, "f", signature, .wgsl = "{\nreturn $R();\n}" }
 #define ATOMIC(glsl, wgsl) \
     { glsl, "iu", "s:ss", wgsl, .kind = BUILTIN_ATOMIC }
 #define LOOKUP(glsl, flags) \
@@ -172,14 +184,14 @@ const Builtin glsl_builtins[] = {
     {"unpackSnorm4x8", "f", "4:u", .wgsl = "unpack4x8snorm($0)"},
 
     {"length", "f", "s:G", "length($0)", .fold_across = fold_length},
-    {"distance", "f", "s:GG", .wgsl = "distance($0, $1)"},
+    {"distance", "f", "s:GG", "distance($0, $1)", .fold_across = fold_distance},
     {"dot", "f", "s:ss", "($0 * $1)", .fold_across = fold_dot},
     {"dot", "f", "s:VV", "dot($0, $1)", .fold_across = fold_dot},
     {"cross", "f", "3:33", "cross($0, $1)", .fold_across = fold_cross},
     {"normalize", "f", "s:s", "sign($0)", .fold_one = sign},
     {"normalize", "f", "V:V", "normalize($0)", .fold_across = fold_normalize},
     {"faceforward", "f", "s:sss", .wgsl = "select(-$0, $0, ($2 * $1 < 0f))"},
-    {"faceforward", "f", "V:VVV", .wgsl = "faceForward($0, $1, $2)"},
+    {"faceforward", "f", "V:VVV", "faceForward($0, $1, $2)", .fold_across = fold_faceforward},
     {"reflect", "f", "s:ss", "reflect(vec2f($0, 0f), vec2f($1, 0f)).x", .fold_across = fold_reflect},
     {"reflect", "f", "V:VV", "reflect($0, $1)", .fold_across = fold_reflect},
     {"refract", "f", "s:sss", .wgsl = "refract(vec2f($0, 0f), vec2f($1, 0f), $2).x"},
@@ -214,10 +226,12 @@ const Builtin glsl_builtins[] = {
     DERIVATIVE("dFdxFine", "dpdxFine($0)"), DERIVATIVE("dFdyFine", "(dpdyFine($0) * rf_y_sign())"),
     DERIVATIVE("dFdxCoarse", "dpdxCoarse($0)"), DERIVATIVE("dFdyCoarse", "(dpdyCoarse($0) * rf_y_sign())"),
     DERIVATIVE("fwidthFine", "fwidthFine($0)"), DERIVATIVE("fwidthCoarse", "fwidthCoarse($0)"),
+    {"interpolateAtOffset", "f", "s:s2 V:V2", "{\nlet o = b;\n" EXTRAPOLATION, .kind = BUILTIN_DERIVATIVE},
+    {"interpolateAtSample", "f", "G:Gi", "{\nlet o = rf_sample_position(u32(b)) - 0.5f;\n" EXTRAPOLATION,
+     .kind = BUILTIN_DERIVATIVE},
 
     // The specification has the noise functions return zero.
-    {"noise1", "f", "s:G", .wgsl = "0f"}, {"noise2", "f", "2:G", .wgsl = "vec2f()"},
-    {"noise3", "f", "3:G", .wgsl = "vec3f()"}, {"noise4", "f", "4:G", .wgsl = "vec4f()"},
+    NOISE("noise1", "s:G"), NOISE("noise2", "2:G"), NOISE("noise3", "3:G"), NOISE("noise4", "4:G"),
 
     // WGSL orders memory only at control barriers, so a fence just makes barrier() cover storage blocks too.
     {"barrier", "f", "v:", "workgroupBarrier()", .kind = BUILTIN_BARRIER},
@@ -237,6 +251,7 @@ const Builtin glsl_builtins[] = {
     LOOKUP("textureProjGradOffset", LOOKUP_PROJECT | LOOKUP_GRAD | LOOKUP_OFFSET), LOOKUP("texelFetch", LOOKUP_FETCH),
     LOOKUP("texelFetchOffset", LOOKUP_FETCH | LOOKUP_OFFSET), LOOKUP("textureGather", LOOKUP_GATHER),
     LOOKUP("textureGatherOffset", LOOKUP_GATHER | LOOKUP_OFFSET), LOOKUP("textureSize", LOOKUP_SIZE),
+    LOOKUP("textureGatherOffsets", LOOKUP_GATHER | LOOKUP_OFFSETS), LOOKUP("textureQueryLod", LOOKUP_QUERY_LOD),
     LOOKUP("textureQueryLevels", LOOKUP_LEVELS), LOOKUP("imageLoad", LOOKUP_IMAGE | LOOKUP_FETCH),
     LOOKUP("imageStore", LOOKUP_IMAGE | LOOKUP_STORE), LOOKUP("imageSize", LOOKUP_IMAGE | LOOKUP_SIZE),
     LOOKUP("texture2D", 0), LOOKUP("texture2DProj", LOOKUP_PROJECT), LOOKUP("texture2DLod", LOOKUP_LOD),
@@ -252,9 +267,9 @@ const Builtin glsl_builtins[] = {
     LOOKUP("textureCubeGradEXT", LOOKUP_GRAD), LOOKUP("texture2DGradARB", LOOKUP_GRAD),
     LOOKUP("textureCubeGradARB", LOOKUP_GRAD),
 
-    REFUSED("EmitVertex"), REFUSED("EndPrimitive"), REFUSED("ftransform"), REFUSED("textureQueryLod"),
-    REFUSED("textureGatherOffsets"), REFUSED("interpolateAtCentroid"), REFUSED("interpolateAtSample"),
-    REFUSED("interpolateAtOffset"), REFUSED("imageAtomicAdd"), REFUSED("imageAtomicMin"), REFUSED("imageAtomicMax"),
+    REFUSED("EmitVertex"), REFUSED("EndPrimitive"), REFUSED("ftransform"), REFUSED("interpolateAtCentroid"),
+    REFUSED("atomicCounter"), REFUSED("atomicCounterIncrement"), REFUSED("atomicCounterDecrement"),
+    REFUSED("imageAtomicAdd"), REFUSED("imageAtomicMin"), REFUSED("imageAtomicMax"),
     REFUSED("imageAtomicAnd"), REFUSED("imageAtomicOr"), REFUSED("imageAtomicXor"), REFUSED("imageAtomicExchange"),
     REFUSED("imageAtomicCompSwap"),
     {0},

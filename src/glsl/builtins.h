@@ -26,6 +26,8 @@ enum {
     LOOKUP_IMAGE = 1 << 8,
     LOOKUP_STORE = 1 << 9,
     LOOKUP_WIDE_SHADOW = 1 << 10,  // gives a vec4, as shadow2D does
+    LOOKUP_OFFSETS = 1 << 11,      // one for each gathered texel
+    LOOKUP_QUERY_LOD = 1 << 12,
 };
 
 // The arguments of an EXPR_TEXTURE; those that the call lacks are NULL. ARG_EXTRA is the level, the bias, the

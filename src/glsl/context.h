@@ -25,9 +25,12 @@ enum {
     LIMIT_VARYING_LOCATIONS = 15,
     LIMIT_OUTPUTS = 8,
     LIMIT_SAMPLERS = 16,
+    LIMIT_IMAGES = 8,
     LIMIT_BUFFERS = 32,
     LIMIT_ARENA_BYTES = 256 << 20,
 };
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 // Both count from 1. A line of zero means that the fault has no one place.
 typedef struct Position {
@@ -39,6 +42,7 @@ typedef struct Name {
     struct Name *next;
     uint32_t hash, size;
     int keyword;
+    int local_count;  // WGSL's locals of this name that are in scope
     struct Macro *macro;
     struct Symbol *symbol;
     const struct Builtin *builtin;

@@ -23,7 +23,7 @@ static void add(Call *call, const char *text) {
 static void unpack_coordinate(Linker *linker, Lookup *lookup) {
     const Expr *given = lookup->expr->args[ARG_COORD];
     const char *packed = lookup->coord = lookup->given[ARG_COORD];
-    if (!given) return;
+    if (!given || lookup->flags & LOOKUP_QUERY_LOD) return;
     uint32_t rows = given->type->rows, count = coordinate_count(lookup->sampler);
     bool is_layered = lookup->sampler->dimension == GLSL_2D_ARRAY;
     if (lookup->sampler->is_shadow) lookup->reference = lookup->given[ARG_EXTRA];
@@ -46,6 +46,19 @@ static const char *query_text(Linker *linker, const Lookup *lookup, const char *
     if (lookup->sampler->dimension == GLSL_2D_ARRAY)
         size = TEXT(linker, "vec3u(%s, textureNumLayers(%s))", size, texture);
     return TEXT(linker, "%s(%s)", lookup->expr->type->wgsl, size);
+}
+
+static const char *level_query_text(Linker *linker, const Lookup *lookup, const char *texture) {
+    const Type *type = lookup->expr->args[ARG_COORD]->type;
+    const char *name = TEXT(linker, "gl_textureQueryLod_%s", type->name);
+    if (glsl_is_new(linker, name))
+        glsl_declare_in_module(linker, TEXT(linker,
+                                            "fn %s(texel: %s, levels: u32) -> vec2f {\n"
+                                            "let level = log2(max(length(dpdx(texel)), length(dpdy(texel))));\n"
+                                            "return vec2f(clamp(level, 0f, f32(levels - 1u)), level);\n}\n",
+                                            name, type->wgsl));
+    return TEXT(linker, "%s(%s * %s(textureDimensions(%s)), textureNumLevels(%s))", name, lookup->coord, type->wgsl,
+                texture, texture);
 }
 
 static const char *texel_text(Linker *linker, const Lookup *lookup, const char *texture) {
@@ -93,9 +106,25 @@ static const char *sample_text(Linker *linker, const Lookup *lookup, uint32_t in
                    : lookup->coord);
     add(&call, lookup->layer);
     const char *function = add_level(linker, lookup, index, &call);
-    add(&call, lookup->given[ARG_OFFSET]);
+    if (!(lookup->flags & LOOKUP_GATHER)) add(&call, lookup->given[ARG_OFFSET]);
     const char *text = glsl_apply(linker, function, call.args, call.count);
     return lookup->flags & LOOKUP_WIDE_SHADOW ? TEXT(linker, "vec4f(vec3f(%s), 1f)", text) : text;
+}
+
+// WGSL's own offsets are constants, and these need not be.
+static const char *shifted_gather_text(Linker *linker, Lookup lookup, uint32_t index, const char *texture,
+                                       const char *offset) {
+    lookup.coord = TEXT(linker, "(%s + vec2f(%s) / vec2f(textureDimensions(%s)))", lookup.coord, offset, texture);
+    return sample_text(linker, &lookup, index, texture);
+}
+
+static const char *offset_gather_text(Linker *linker, const Lookup *lookup, uint32_t index, const char *texture) {
+    const char *offsets = lookup->given[ARG_OFFSET], *texels[4];
+    if (lookup->flags & LOOKUP_OFFSET) return shifted_gather_text(linker, *lookup, index, texture, offsets);
+    for (int i = 0; i < 4; i++)
+        texels[i] = TEXT(linker, "%s.w",
+                         shifted_gather_text(linker, *lookup, index, texture, TEXT(linker, "%s[%d]", offsets, i)));
+    return glsl_apply(linker, lookup->expr->type->wgsl, texels, 4);
 }
 
 static const char *lookup_text(Linker *linker, const Lookup *lookup, Place sampler) {
@@ -106,6 +135,8 @@ static const char *lookup_text(Linker *linker, const Lookup *lookup, Place sampl
                          : glsl_use_sampler(linker, sampler.type, sampler.offset, at);
     const char *texture = TEXT(linker, "rf_%s_%u", flags & LOOKUP_IMAGE ? "image" : "texture", index);
     if (flags & (LOOKUP_SIZE | LOOKUP_LEVELS)) return query_text(linker, lookup, texture);
+    if (flags & LOOKUP_QUERY_LOD) return level_query_text(linker, lookup, texture);
+    if (flags & LOOKUP_GATHER && lookup->given[ARG_OFFSET]) return offset_gather_text(linker, lookup, index, texture);
     bool is_integer_sample = sampler.type->scalar != GLSL_FLOAT && !(flags & LOOKUP_GATHER);
     if (flags & (LOOKUP_FETCH | LOOKUP_STORE) || is_integer_sample) return texel_text(linker, lookup, texture);
     return sample_text(linker, lookup, index, texture);

@@ -240,7 +240,7 @@ void glsl_emit_stage(Linker *linker) {
     const GlslShader *shader = linker->stage->shader;
     const char *main = glsl_unique_name(linker, "main");
     linker->stage->call =
-        TEXT(linker, "%s(%s);", main, takes_workgroup(linker, shader->main) ? "group_id, group_count" : "");
+        TEXT(linker, "%s(%s);\n", main, takes_workgroup(linker, shader->main) ? "group_id, group_count" : "");
     linker->instances.count = linker->activated.count = 0;
     LIST_ADD(&linker->context, &linker->instances, (Instance){shader->main, main, NULL});
     for (uint32_t i = 0; i < shader->globals.count; i++) {

@@ -14,7 +14,8 @@
 //   var<private> rf_point_size: f32
 //                             gl_PointSize after rf_vertex; 1 if the stage does not write it
 //   struct RfOutputs          `color0`, `color1`...: a vec4 of each GlslOutput's scalar; `depth: f32` if
-//                             writes_depth; at least one member, and no attributes
+//                             writes_depth; `sample_mask: u32` if writes_sample_mask; at least one member, and no
+//                             attributes
 //   fn rf_fragment(in: RfVaryings, front_facing: bool) -> RfOutputs
 //                             the host has already made in.rf_position into gl_FragCoord
 //   fn rf_compute(local_id: vec3u, group_id: vec3u, group_count: vec3u)
@@ -24,6 +25,9 @@
 //   fn rf_attribute(location: u32) -> vec4f      and rf_attribute_int -> vec4i
 //   fn rf_vertex_id() -> i32                     and rf_instance_id
 //   fn rf_y_sign() -> f32                        dFdy(p) is dpdy(p) * rf_y_sign()
+//   fn rf_target_height() -> f32                 in pixels
+//   fn rf_sample_count() -> i32                  and rf_sample_position(index: u32) -> vec2f, within the pixel
+//   var<private> rf_sample_index: u32            set if uses_sample_index; likewise rf_coverage if uses_coverage
 //   fn rf_wrap(sampler: u32, uv: vec2f) -> vec2f     applied to the coordinates of every filtered 2D lookup
 //   fn rf_lod_bias(sampler: u32) -> f32          added to the bias of every lookup with an implicit level
 //   rf_texture_N, rf_sampler_N                   for samplers[N]
@@ -49,6 +53,8 @@ typedef struct GlslUniform {
     uint32_t count;  // array elements; 1 for no array
     uint32_t slot;
     int location;  // of its first element, from layout(location) or else the lowest free; the others follow
+    // A member of a WGSL uniform struct, "scene.time", also answers to its name from this offset on, "time".
+    uint32_t short_name_start;
 } GlslUniform;
 
 // An active input of the vertex stage. A matrix or an array takes several locations in a row.
@@ -76,7 +82,9 @@ typedef struct GlslBuffer {
 
 typedef struct GlslImage {
     const char *wgsl_format;  // such as "rgba8unorm"; the type is texture_storage_2d<format, access>
+    GlslScalar scalar;
     bool is_read, is_written;
+    bool has_format;  // if its declaration names none, it is only written, and `wgsl_format` is a guess
     uint32_t unit_slot, stages;
 } GlslImage;
 
@@ -98,7 +106,9 @@ typedef struct GlslProgram {
     const uint32_t *initial_values;  // 4 * slot_count: initialisers and layout(binding) units, zero elsewhere
     uint32_t slot_count;
     uint32_t workgroup_size[3];  // zeros unless it is a compute program
+    uint64_t shared_bytes;
     bool writes_depth, uses_point_coord, has_flat_varyings;
+    bool uses_sample_index, uses_coverage, writes_sample_mask;
 } GlslProgram;
 
 // "file:line:column: cause", for the first fault found.
@@ -117,6 +127,8 @@ typedef struct GlslShader GlslShader;
 // Checks one stage, in any dialect of GLSL or in WGSL. `file` is for messages. NULL on failure.
 GlslShader *glsl_compile(GlslStage stage, const char *source, const char *file, GlslError *error);
 void glsl_free_shader(GlslShader *shader);
+// The text of a shader that is in WGSL, else NULL. Its function bodies are unchecked until WebGPU has seen this.
+const char *glsl_unchecked_wgsl(const GlslShader *shader);
 
 // Links a vertex and a fragment shader, or one compute shader. A shader may be linked many times. NULL on failure.
 GlslProgram *glsl_link(const GlslShader *const *shaders, size_t shader_count, const GlslAttributeBinding *bindings,

@@ -11,13 +11,13 @@ static bool is_active_user(const Linker *linker, const Variable *variable, Stora
     return variable->storage == storage && variable->role == ROLE_USER && is_active(linker, variable);
 }
 
-// The text of the stage's active variable that has this role, or NULL.
-static const char *role_text(const Linker *linker, Role role) {
+// The place of the stage's active variable that has this role. Its text is NULL if there is none.
+static Place role_place(const Linker *linker, Role role) {
     const VariableList *globals = &linker->stage->shader->globals;
     for (uint32_t i = 0; i < globals->count; i++)
         if (globals->items[i]->role == role && is_active(linker, globals->items[i]))
-            return binding_of(linker->stage, globals->items[i])->place.text;
-    return NULL;
+            return binding_of(linker->stage, globals->items[i])->place;
+    return (Place){0};
 }
 
 // Takes `count` neighbouring locations out of a set of `limit`: those from `wanted`, or else the lowest free.
@@ -85,9 +85,11 @@ static void run_stage(Linker *linker) {
         if (binding->setup) glsl_paste(linker, binding->setup);
         else if (variable->source) glsl_store(linker, binding->place, variable->source);
         else if (variable->role == ROLE_DEPTH) glsl_store(linker, binding->place, "in.rf_position.z");
+        else if (variable->role == ROLE_SAMPLE_MASK && variable->type->element)
+            LINE(linker, "%s[0] = -1i;", binding->place.text);
         else if (is_reset) LINE(linker, "%s = %s();", binding->place.text, variable->type->wgsl);
     }
-    glsl_line(linker, linker->stage->call);
+    glsl_paste(linker, linker->stage->call);
 }
 
 static const char *interpolation_text(int flags) {
@@ -133,7 +135,7 @@ static void emit_vertex(Linker *linker, Packed *packed, uint32_t end) {
     read_attributes(linker);
     run_stage(linker);
     glsl_line(linker, "var out: RfVaryings;");
-    const char *position = role_text(linker, ROLE_POSITION);
+    const char *position = role_place(linker, ROLE_POSITION).text;
     if (position) LINE(linker, "out.rf_position = %s;", position);
     for (uint32_t i = 1; i < end; i++)
         LINE(linker, "out.v%u = %s;", i,
@@ -174,15 +176,25 @@ static TextList declare_outputs(Linker *linker) {
     TextList values = {0};
     for (uint32_t i = 0; i < LIMIT_OUTPUTS; i++)
         if (colors[i].text) add_output(linker, &values, i, colors[i]);
-    const char *depth = role_text(linker, ROLE_DEPTH);
-    linker->program.writes_depth = depth != NULL;
-    if (depth) LIST_ADD(&linker->context, &values, depth);
-    glsl_paste(linker, depth ? "depth: f32,\n" : values.count ? "" : "rf_nothing: f32,\n");
+    Place depth = role_place(linker, ROLE_DEPTH), mask = role_place(linker, ROLE_SAMPLE_MASK);
+    if (depth.text) {
+        linker->program.writes_depth = true;
+        glsl_line(linker, "depth: f32,");
+        LIST_ADD(&linker->context, &values, depth.text);
+    }
+    if (mask.text) {
+        linker->program.writes_sample_mask = true;
+        glsl_line(linker, "sample_mask: u32,");
+        LIST_ADD(&linker->context, &values, mask.type->element ? TEXT(linker, "u32(%s[0])", mask.text) : mask.text);
+    }
+    if (!values.count) glsl_line(linker, "rf_nothing: f32,");
     return values;
 }
 
 static void emit_fragment(Linker *linker, const Packed *packed) {
     glsl_enter_stage(linker, GLSL_FRAGMENT);
+    linker->program.uses_sample_index = role_place(linker, ROLE_SAMPLE_INDEX).text != NULL;
+    linker->program.uses_coverage = role_place(linker, ROLE_COVERAGE).text != NULL;
     glsl_line(linker, "struct RfOutputs {");
     TextList values = declare_outputs(linker);
     glsl_line(linker, "}\nfn rf_fragment(in: RfVaryings, front_facing: bool) -> RfOutputs {");

@@ -77,7 +77,7 @@ Lexer glsl_start_lexer(Context *context, const char *source) {
         } else if (line_end_size(source)) {
             source += line_end_size(source);
             for (*end++ = '\n'; owed_lines; owed_lines--) *end++ = '\n';
-        } else if (strncmp(source, "\xEF\xBB\xBF", 3) == 0) {
+        } else if (strncmp(source, BYTE_ORDER_MARK, 3) == 0) {
             source += 3;
         } else {
             bool continues_character = (*source & 0xC0) == 0x80 && end > text && (end[-1] & 0x80);

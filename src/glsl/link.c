@@ -44,8 +44,6 @@ static void keep_program(Linker *linker, OwnedProgram *owned) {
     Arena *arena = &owned->arena;
     *program = linker->program;
 
-    for (int stage = 0; stage < GLSL_STAGE_COUNT; stage++)
-        if (linker->wgsl_sources[stage]) glsl_line(linker, linker->wgsl_sources[stage]);
     glsl_indent(linker, linker->module.data, linker->module.size);
     program->wgsl = keep_items(linker, arena, linker->body.data, linker->body.size + 1);
 
@@ -70,6 +68,7 @@ static void keep_program(Linker *linker, OwnedProgram *owned) {
 }
 
 static void link_stages(Linker *linker) {
+    glsl_number_blocks(linker);
     for (GlslStage stage = 0; stage < GLSL_STAGE_COUNT; stage++) {
         if (!linker->stages[stage].shader) continue;
         glsl_enter_stage(linker, stage);

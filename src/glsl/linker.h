@@ -40,6 +40,7 @@ typedef struct Binding {
     bool is_active;
     Place place;
     const char *setup;  // a global's first statements
+    uint32_t number;    // a block's binding; those of an array of blocks follow on
 } Binding;
 
 // A function to write. Arguments that hold samplers are not passed but built in, so it may be written many times.
@@ -60,16 +61,16 @@ typedef struct Varying {
 typedef struct Stage {
     const GlslShader *shader;
     Binding *bindings;  // by variable id
-    const char *call;   // the statements that run its entry point
+    const char *call;   // the lines that run its entry point
 } Stage;
 
 typedef struct Linker {
     Context context;
     Stage stages[GLSL_STAGE_COUNT], *stage;
     Writer module, body;
-    const char *wgsl_sources[GLSL_STAGE_COUNT];  // these lead the module, so that their lines keep their numbers
     const Function *function;
     uint32_t next_id;
+    uint32_t atomic_bindings;  // a bit for each binding whose block an atomic function uses
     LIST(Instance) instances;
     LIST(const Variable *) activated;  // globals whose initializers are still to be written
     LIST(GlslSampler) samplers;
@@ -158,11 +159,15 @@ void glsl_emit_stage(Linker *linker);
 // A variable's binding, made active first if it is a global.
 Binding *glsl_bind(Linker *linker, const Variable *variable);
 uint32_t glsl_use_sampler(Linker *linker, const Type *type, uint32_t slot, Position at);
-uint32_t glsl_use_image(Linker *linker, Place image, bool reads, bool writes, Position at);
-int glsl_use_buffer(Linker *linker, GlslBuffer buffer);
+uint32_t glsl_use_image(Linker *linker, Place place, bool reads, bool writes, Position at);
+int glsl_use_buffer(Linker *linker, GlslBuffer wanted);
+void glsl_use_shared(Linker *linker, const Type *type);
 // Does nothing for UNSET.
 void glsl_note_buffer_write(Linker *linker, int buffer);
 Place glsl_block_element(Linker *linker, const Variable *blocks, const Expr *index);
+
+// block_numbers.c
+void glsl_number_blocks(Linker *linker);
 
 // uniforms.c
 const Uniform *glsl_use_uniform(Linker *linker, const Variable *variable);

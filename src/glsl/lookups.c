@@ -9,11 +9,14 @@ typedef struct Match {
     Expr *sorted[ARG_COUNT];
 } Match;
 
-static void take(Match *match, int place, GlslScalar scalar, uint32_t rows) {
-    const Type *type = glsl_vector(scalar, rows);
+static void take_type(Match *match, int place, const Type *type) {
     match->fits &=
         match->used < match->args.count && glsl_conversion_cost(match->args.items[match->used]->type, type) >= 0;
     if (match->fits) match->sorted[place] = glsl_convert(match->parser, match->args.items[match->used++], type, "");
+}
+
+static void take(Match *match, int place, GlslScalar scalar, uint32_t rows) {
+    take_type(match, place, glsl_vector(scalar, rows));
 }
 
 static void take_if_given(Match *match, int place, GlslScalar scalar) {
@@ -21,11 +24,13 @@ static void take_if_given(Match *match, int place, GlslScalar scalar) {
 }
 
 static void take_offset(Match *match, const Type *sampler, int flags) {
-    if (!(flags & LOOKUP_OFFSET)) return;
+    if (!(flags & (LOOKUP_OFFSET | LOOKUP_OFFSETS))) return;
     match->fits &= sampler->dimension != GLSL_CUBE;
-    take(match, ARG_OFFSET, GLSL_INT, sampler->dimension == GLSL_3D ? 3 : 2);
+    const Type *type = glsl_vector(GLSL_INT, sampler->dimension == GLSL_3D ? 3 : 2);
+    take_type(match, ARG_OFFSET,
+              flags & LOOKUP_OFFSETS ? glsl_array(match->parser->context, type, 4, (Position){0}) : type);
     const Expr *offset = match->sorted[ARG_OFFSET];
-    for (uint32_t i = 0; offset && !(flags & LOOKUP_FETCH) && i < offset->type->rows; i++)
+    for (uint32_t i = 0; offset && !(flags & (LOOKUP_FETCH | LOOKUP_GATHER)) && i < offset->type->rows; i++)
         if (!offset->value || offset->value[i].i < -8 || offset->value[i].i > 7)
             glsl_fail(match->parser->context, offset->at, "a texel offset must be a constant from -8 to 7");
 }
@@ -71,6 +76,14 @@ static const Type *match_texel(Match *match, const Type *sampler, int flags) {
 
 static const Type *match_arguments(Match *match, const Type *sampler, int flags) {
     if (flags & LOOKUP_LEVELS) return glsl_vector(GLSL_INT, 1);
+    if (flags & LOOKUP_QUERY_LOD) {
+        match->fits &= match->parser->shader->stage == GLSL_FRAGMENT;
+        if (sampler->dimension == GLSL_CUBE)
+            glsl_fail(match->parser->context, match->args.items[0]->at, "WebGPU cannot query the level of a %s",
+                      sampler->name);
+        take(match, ARG_COORD, GLSL_FLOAT, sampler->dimension == GLSL_3D ? 3 : 2);
+        return glsl_vector(GLSL_FLOAT, 2);
+    }
     if (flags & LOOKUP_SIZE) {
         if (!(flags & LOOKUP_IMAGE)) take(match, ARG_EXTRA, GLSL_INT, 1);
         return glsl_vector(GLSL_INT, sampler->dimension == GLSL_CUBE ? 2 : coordinate_count(sampler));

@@ -221,6 +221,9 @@ Expr *glsl_index(Parser *parser, Expr *base, Expr *index, Position at) {
     if (index->value && index->value->u >= count)
         glsl_fail(parser->context, index->at, "index %d is outside %s", index->value->i, type->name);
     if (index->value && is_vector(type)) return swizzle(parser, base, (uint8_t[]){(uint8_t)index->value->u}, 1, at);
+    if (base->kind == EXPR_VARIABLE && is_unsized(type) && !index->value)
+        glsl_fail(parser->context, index->at, "array '%s' needs a size to be indexed by a variable",
+                  base->variable->name);
     if (base->kind == EXPR_VARIABLE)
         base->variable->indexed_length =
             MAX(base->variable->indexed_length, index->value ? index->value->u + 1 : count);

@@ -32,13 +32,20 @@ static bool holds_bool(const Type *type) {
     return type->kind == TYPE_NUMERIC && type->scalar == GLSL_BOOL;
 }
 
-static void check_variable_type(Parser *parser, const Variable *variable) {
+static bool is_sized_by_use(const Parser *parser, const Variable *variable) {
+    const Type *type = variable->type;
+    return is_unsized(type) && type->element->components && !parser->shader->dialect.is_es && !variable->direction &&
+           variable->storage != STORAGE_BLOCK;
+}
+
+static void check_variable_type(Parser *parser, Variable *variable) {
     const Type *type = variable->type, *leaf = type;
     while (leaf->element) leaf = leaf->element;
     const char *fault = NULL;
     bool is_input = variable->storage == STORAGE_INPUT, is_output = variable->storage == STORAGE_OUTPUT;
     if (type->kind == TYPE_VOID) fault = "a variable";
-    else if (!type->components) glsl_fail(parser->context, variable->at, "array '%s' needs a size", variable->name);
+    else if (!type->components && !is_sized_by_use(parser, variable))
+        glsl_fail(parser->context, variable->at, "array '%s' needs a size", variable->name);
     else if (type->has_opaque && variable->storage != STORAGE_UNIFORM && variable->direction != PASS_IN)
         fault = "anything but a uniform or an 'in' parameter";
     else if ((is_input || is_output) && type->components <= LIMIT_VALUE_COMPONENTS && holds_bool(type))
@@ -51,6 +58,7 @@ static void check_variable_type(Parser *parser, const Variable *variable) {
         glsl_fail(parser->context, variable->at, "'%s': %s cannot be the type of %s", variable->name, type->name,
                   fault);
     glsl_check_value_type(parser, type, variable->at);
+    if (is_unsized(type)) LIST_ADD(parser->context, &parser->unsized, variable);
     if (variable->format && (leaf->kind != TYPE_IMAGE || leaf->scalar != variable->format->scalar))
         glsl_fail(parser->context, variable->at, "format '%s' does not suit %s", variable->format->name, type->name);
 }
@@ -103,12 +111,26 @@ static bool is_constant_expression(const Expr *expr) {
     return !expr->has_effects;
 }
 
+// A built-in variable may be declared again with qualifiers, and a global array with its size. NULL for all else.
+static Variable *redeclare(Parser *parser, const Token *name, const Type *type, const Qualifiers *qualifiers) {
+    Variable *known = !parser->scope && name->name->symbol ? name->name->symbol->variable : NULL;
+    if (known && known->role == ROLE_FRAG_COORD)
+        known->source = glsl_format(parser->context, "%s%s",
+                                    qualifiers->counts_from_top ? SOURCE_POSITION_FROM_TOP : "in.rf_position",
+                                    qualifiers->has_integer_centers ? " - vec4f(0.5, 0.5, 0, 0)" : "");
+    if (!known || known->role != ROLE_USER) return known;
+    if (!is_unsized(known->type) || !completes(known->type, type) || type->length < known->indexed_length) return NULL;
+    glsl_check_value_type(parser, type, name->at);
+    known->type = type;
+    return known;
+}
+
 static Variable *parse_variable(Parser *parser, const Qualifiers *qualifiers, const Type *base) {
     Context *context = parser->context;
     const Token *name = glsl_expect_name(parser);
     const Type *type = glsl_parse_array_sizes(parser, base);
-    const Symbol *known = name->name->symbol;
-    if (!parser->scope && known && known->variable && known->variable->role != ROLE_USER) return known->variable;
+    Variable *known = redeclare(parser, name, type, qualifiers);
+    if (known) return known;
 
     Storage storage = storage_of(parser, qualifiers, name->at);
     Variable *variable = new_variable(parser, name, type, storage, qualifiers);
@@ -117,9 +139,12 @@ static Variable *parse_variable(Parser *parser, const Qualifiers *qualifiers, co
             glsl_fail(context, name->at, "'%s' cannot have an initializer with this storage qualifier", variable->name);
         const Expr *value = variable->initializer = parse_initializer(parser, type);
         variable->type = value->type;
-        if (storage == STORAGE_UNIFORM ? !value->value
-                                       : variable->is_const && !parser->scope && !is_constant_expression(value))
+        if ((storage == STORAGE_UNIFORM || (variable->is_const && !parser->scope)) && !is_constant_expression(value))
             glsl_fail(context, value->at, "the initializer of '%s' must be a constant expression", variable->name);
+        if (storage == STORAGE_UNIFORM && !value->value)
+            glsl_fail(context, value->at,
+                      "the initializer of uniform '%s' calls a function that is only computed on the GPU",
+                      variable->name);
     } else if (variable->is_const) {
         glsl_fail(context, name->at, "constant '%s' needs an initializer", variable->name);
     }
@@ -139,15 +164,17 @@ static void parse_block(Parser *parser, const Qualifiers *qualifiers) {
     const Token *name = glsl_expect_name(parser);
     bool is_storage = qualifiers->storage == KEYWORD_BUFFER;
     bool is_buffer = is_storage || qualifiers->storage == KEYWORD_UNIFORM;
-    const Type *fields = glsl_parse_fields(parser, name->name->text, is_storage);
+    bool is_builtin = strcmp(name->name->text, "gl_PerVertex") == 0;
+    const Type *fields = glsl_parse_fields(parser, name->name->text, is_storage || is_builtin);
     const Token *instance = parser->token->kind == ';' ? NULL : glsl_expect_name(parser);
     const Type *type = glsl_parse_array_sizes(parser, fields);
     glsl_expect(parser, ';');
-    if (strcmp(fields->name, "gl_PerVertex") == 0) return;
+    if (is_builtin) return;
 
     Storage storage = is_buffer ? STORAGE_BLOCK : storage_of(parser, qualifiers, name->at);
     Variable *block = new_variable(parser, name, type, storage, qualifiers);
-    block->is_read_only |= is_buffer && !is_storage;
+    block->is_uniform_block = is_buffer && !is_storage;
+    block->is_read_only |= block->is_uniform_block;
     block->layout = block_layout(parser, qualifiers);
     if (!is_buffer || type->has_opaque || is_unsized(type)) check_variable_type(parser, block);
     if (instance) glsl_declare(parser, instance->name, instance->at)->variable = block;

@@ -30,6 +30,8 @@ static Expr *refer_to(Parser *parser, const Token *token) {
 
     Expr *expr = glsl_new_expr(parser, EXPR_VARIABLE, variable->type, token->at, NULL, 0);
     expr->variable = variable;
+    if (parser->token->kind != '[' && is_unsized(variable->type))
+        glsl_fail(parser->context, token->at, "array '%s' needs a size to be used whole", name);
     if (parser->token->kind != '[') variable->indexed_length = variable->type->length;
     return symbol->is_field ? glsl_select(parser, expr, name, token->at) : expr;
 }

@@ -66,10 +66,16 @@ static void apply_layout_word(Parser *parser, Qualifiers *qualifiers, const Toke
     }
     if (is_listed(word, " std140 shared packed ")) qualifiers->layout = LAYOUT_STD140;
     else if (strcmp(word, "std430") == 0) qualifiers->layout = LAYOUT_STD430;
+    else if (strcmp(word, "origin_upper_left") == 0) qualifiers->counts_from_top = true;
+    else if (strcmp(word, "pixel_center_integer") == 0) qualifiers->has_integer_centers = true;
     else if (strcmp(word, "row_major") == 0) qualifiers->order = ORDER_ROWS;
     else if (strcmp(word, "column_major") == 0) qualifiers->order = ORDER_COLUMNS;
     else if (is_listed(word, " points lines triangles lines_adjacency triangles_adjacency line_strip triangle_strip "))
         glsl_fail(parser->context, id->at, "'%s' is for geometry shaders, which WebGPU does not have", word);
+    else if (is_listed(word, " vertices quads isolines equal_spacing fractional_even_spacing fractional_odd_spacing "))
+        glsl_fail(parser->context, id->at, "'%s' is for tessellation shaders, which WebGPU does not have", word);
+    else if (word[0] == 'r' && strpbrk(word, "1368"))
+        glsl_fail(parser->context, id->at, "WebGPU has no storage images of format '%s'", word);
     else if (!is_listed(word, " early_fragment_tests depth_any depth_greater depth_less depth_unchanged "))
         glsl_fail(parser->context, id->at, "layout qualifier '%s' is not supported", word);
 }

@@ -69,6 +69,15 @@ static void check_calls(Context *context, Function *function, int depth) {
     function->call_depth = deepest + 1;
 }
 
+static void size_arrays(Parser *parser) {
+    for (uint32_t i = 0; i < parser->unsized.count; i++) {
+        Variable *array = parser->unsized.items[i];
+        if (!is_unsized(array->type)) continue;
+        array->type = glsl_array(parser->context, array->type->element, MAX(array->indexed_length, 1), array->at);
+        glsl_check_value_type(parser, array->type, array->at);
+    }
+}
+
 void glsl_parse(GlslShader *shader, const char *source) {
     Context *context = &shader->context;
     Function initializers = {.result = &glsl_void};
@@ -80,6 +89,7 @@ void glsl_parse(GlslShader *shader, const char *source) {
     if (!shader->main) glsl_fail(context, parser.token->at, "the shader has no function 'main'");
     if (shader->stage == GLSL_COMPUTE && !shader->workgroup_size[0])
         glsl_fail(context, shader->main->at, "a compute shader needs 'layout(local_size_x = ...) in;'");
+    size_arrays(&parser);
     check_calls(context, shader->main, 1);
     check_calls(context, &initializers, 1);
 }

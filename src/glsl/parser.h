@@ -57,6 +57,7 @@ typedef struct Symbol {
 typedef struct Qualifiers {
     Keyword storage;
     bool is_const, is_read_only, is_write_only;
+    bool counts_from_top, has_integer_centers;  // of gl_FragCoord
     int interpolation;
     int location, binding, offset, align, layout, local_size[3];  // or UNSET
     MatrixOrder order;
@@ -71,6 +72,7 @@ typedef struct Parser {
     int scope, nesting, loops, switches;
     uint32_t next_id;
     Function *function;
+    VariableList unsized;       // arrays that take their size from the highest index used
     Layout default_layouts[2];  // of uniform blocks, then of storage blocks
 } Parser;
 

@@ -4,6 +4,7 @@
 #include "glsl/builtins.h"
 
 enum { VERTEX = 1 << GLSL_VERTEX, FRAGMENT = 1 << GLSL_FRAGMENT, COMPUTE = 1 << GLSL_COMPUTE };
+enum { CLIP_DISTANCES = 8 };
 
 // Before the version that brings a keyword, shaders use the word as a name. Extensions bring qualifiers early, so
 // such a name's `value` points to its Keyword, and the parser takes it for one where no name could stand.
@@ -65,44 +66,60 @@ static const struct {
     uint32_t rows;
     Role role;
     const char *source;
+    uint32_t length;  // of an array
 } variables[] = {
-    {"gl_VertexID", VERTEX, GLSL_INT, 1, ROLE_SYSTEM, "rf_vertex_id()"},
-    {"gl_InstanceID", VERTEX, GLSL_INT, 1, ROLE_SYSTEM, "rf_instance_id()"},
-    {"gl_Position", VERTEX, GLSL_FLOAT, 4, ROLE_POSITION, NULL},
-    {"gl_PointSize", VERTEX, GLSL_FLOAT, 1, ROLE_POINT_SIZE, NULL},
-    {"gl_FragCoord", FRAGMENT, GLSL_FLOAT, 4, ROLE_SYSTEM, "in.rf_position"},
-    {"gl_FrontFacing", FRAGMENT, GLSL_BOOL, 1, ROLE_SYSTEM, "front_facing"},
-    {"gl_PointCoord", FRAGMENT, GLSL_FLOAT, 2, ROLE_POINT_COORD, "in.rf_point_coord"},
-    {"gl_FragColor", FRAGMENT, GLSL_FLOAT, 4, ROLE_COLORS, NULL},
-    {"gl_FragDepth", FRAGMENT, GLSL_FLOAT, 1, ROLE_DEPTH, NULL},
-    {"gl_LocalInvocationID", COMPUTE, GLSL_UINT, 3, ROLE_SYSTEM, "local_id"},
-    {"gl_WorkGroupID", COMPUTE, GLSL_UINT, 3, ROLE_WORKGROUP, "group_id"},
-    {"gl_NumWorkGroups", COMPUTE, GLSL_UINT, 3, ROLE_WORKGROUP, "group_count"},
-    {"gl_GlobalInvocationID", COMPUTE, GLSL_UINT, 3, ROLE_SYSTEM, "group_id * gl_size + local_id"},
-    {"gl_LocalInvocationIndex", COMPUTE, GLSL_UINT, 1, ROLE_SYSTEM,
-     "(local_id.z * gl_size.y + local_id.y) * gl_size.x + local_id.x"},
+    {"gl_VertexID", VERTEX, GLSL_INT, 1, ROLE_SYSTEM, "rf_vertex_id()", 0},
+    {"gl_InstanceID", VERTEX, GLSL_INT, 1, ROLE_SYSTEM, "rf_instance_id()", 0},
+    {"gl_Position", VERTEX, GLSL_FLOAT, 4, ROLE_POSITION, NULL, 0},
+    {"gl_PointSize", VERTEX, GLSL_FLOAT, 1, ROLE_POINT_SIZE, NULL, 0},
+    {"gl_ClipVertex", VERTEX, GLSL_FLOAT, 4, ROLE_IGNORED, NULL, 0},
+    {"gl_ClipDistance", VERTEX, GLSL_FLOAT, 1, ROLE_IGNORED, NULL, CLIP_DISTANCES},
+    {"gl_FragCoord", FRAGMENT, GLSL_FLOAT, 4, ROLE_FRAG_COORD, "in.rf_position", 0},
+    {"gl_FrontFacing", FRAGMENT, GLSL_BOOL, 1, ROLE_SYSTEM, "front_facing", 0},
+    {"gl_PointCoord", FRAGMENT, GLSL_FLOAT, 2, ROLE_POINT_COORD, "in.rf_point_coord", 0},
+    {"gl_FragColor", FRAGMENT, GLSL_FLOAT, 4, ROLE_COLORS, NULL, 0},
+    {"gl_FragData", FRAGMENT, GLSL_FLOAT, 4, ROLE_COLORS, NULL, LIMIT_OUTPUTS},
+    {"gl_FragDepth", FRAGMENT, GLSL_FLOAT, 1, ROLE_DEPTH, NULL, 0},
+    {"gl_Layer", FRAGMENT, GLSL_INT, 1, ROLE_SYSTEM, "0i", 0},
+    {"gl_ViewportIndex", FRAGMENT, GLSL_INT, 1, ROLE_SYSTEM, "0i", 0},
+    {"gl_NumSamples", FRAGMENT, GLSL_INT, 1, ROLE_SYSTEM, "rf_sample_count()", 0},
+    {"gl_SampleID", FRAGMENT, GLSL_INT, 1, ROLE_SAMPLE_INDEX, "i32(rf_sample_index)", 0},
+    {"gl_SamplePosition", FRAGMENT, GLSL_FLOAT, 2, ROLE_SAMPLE_INDEX, "rf_sample_position(rf_sample_index)", 0},
+    {"gl_SampleMaskIn", FRAGMENT, GLSL_INT, 1, ROLE_COVERAGE, "array<i32, 1>(i32(rf_coverage))", 1},
+    {"gl_SampleMask", FRAGMENT, GLSL_INT, 1, ROLE_SAMPLE_MASK, NULL, 1},
+    {"gl_LocalInvocationID", COMPUTE, GLSL_UINT, 3, ROLE_SYSTEM, "local_id", 0},
+    {"gl_WorkGroupID", COMPUTE, GLSL_UINT, 3, ROLE_WORKGROUP, "group_id", 0},
+    {"gl_NumWorkGroups", COMPUTE, GLSL_UINT, 3, ROLE_WORKGROUP, "group_count", 0},
+    {"gl_GlobalInvocationID", COMPUTE, GLSL_UINT, 3, ROLE_SYSTEM, SOURCE_GLOBAL_ID, 0},
+    {"gl_LocalInvocationIndex", COMPUTE, GLSL_UINT, 1, ROLE_SYSTEM, SOURCE_LOCAL_INDEX, 0},
 };
 
 static const struct {
     const char *name;
-    int value;
+    Scalar value;
 } constants[] = {
-    {"gl_MaxVertexAttribs", LIMIT_ATTRIBUTES},
-    {"gl_MaxVertexUniformVectors", LIMIT_UNIFORM_SLOTS},
-    {"gl_MaxVertexUniformComponents", 4 * LIMIT_UNIFORM_SLOTS},
-    {"gl_MaxFragmentUniformVectors", LIMIT_UNIFORM_SLOTS},
-    {"gl_MaxFragmentUniformComponents", 4 * LIMIT_UNIFORM_SLOTS},
-    {"gl_MaxVaryingVectors", LIMIT_VARYING_LOCATIONS},
-    {"gl_MaxVaryingFloats", 4 * LIMIT_VARYING_LOCATIONS},
-    {"gl_MaxVaryingComponents", 4 * LIMIT_VARYING_LOCATIONS},
-    {"gl_MaxVertexOutputVectors", LIMIT_VARYING_LOCATIONS},
-    {"gl_MaxFragmentInputVectors", LIMIT_VARYING_LOCATIONS},
-    {"gl_MaxTextureImageUnits", LIMIT_SAMPLERS},
-    {"gl_MaxVertexTextureImageUnits", LIMIT_SAMPLERS},
-    {"gl_MaxCombinedTextureImageUnits", LIMIT_SAMPLERS},
-    {"gl_MaxDrawBuffers", LIMIT_OUTPUTS},
-    {"gl_MinProgramTexelOffset", -8},
-    {"gl_MaxProgramTexelOffset", 7},
+    {"gl_MaxVertexAttribs", {.i = LIMIT_ATTRIBUTES}},
+    {"gl_MaxVertexUniformVectors", {.i = LIMIT_UNIFORM_SLOTS}},
+    {"gl_MaxVertexUniformComponents", {.i = 4 * LIMIT_UNIFORM_SLOTS}},
+    {"gl_MaxFragmentUniformVectors", {.i = LIMIT_UNIFORM_SLOTS}},
+    {"gl_MaxFragmentUniformComponents", {.i = 4 * LIMIT_UNIFORM_SLOTS}},
+    {"gl_MaxVaryingVectors", {.i = LIMIT_VARYING_LOCATIONS}},
+    {"gl_MaxVaryingFloats", {.i = 4 * LIMIT_VARYING_LOCATIONS}},
+    {"gl_MaxVaryingComponents", {.i = 4 * LIMIT_VARYING_LOCATIONS}},
+    {"gl_MaxVertexOutputVectors", {.i = LIMIT_VARYING_LOCATIONS}},
+    {"gl_MaxFragmentInputVectors", {.i = LIMIT_VARYING_LOCATIONS}},
+    {"gl_MaxTextureImageUnits", {.i = LIMIT_SAMPLERS}},
+    {"gl_MaxVertexTextureImageUnits", {.i = LIMIT_SAMPLERS}},
+    {"gl_MaxCombinedTextureImageUnits", {.i = LIMIT_SAMPLERS}},
+    {"gl_MaxDrawBuffers", {.i = LIMIT_OUTPUTS}},
+    {"gl_MaxVertexOutputComponents", {.i = 4 * LIMIT_VARYING_LOCATIONS}},
+    {"gl_MaxFragmentInputComponents", {.i = 4 * LIMIT_VARYING_LOCATIONS}},
+    {"gl_MaxComputeUniformComponents", {.i = 4 * LIMIT_UNIFORM_SLOTS}},
+    {"gl_MaxComputeTextureImageUnits", {.i = LIMIT_SAMPLERS}},
+    {"gl_MaxImageUnits", {.i = LIMIT_IMAGES}},
+    {"gl_MaxClipDistances", {.i = CLIP_DISTANCES}},
+    {"gl_MinProgramTexelOffset", {.i = -8}},
+    {"gl_MaxProgramTexelOffset", {.i = 7}},
 };
 
 static void declare_keywords(Parser *parser) {
@@ -172,21 +189,19 @@ void glsl_declare_prelude(Parser *parser) {
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         if (!(variables[i].stages & 1 << parser->shader->stage)) continue;
         const Type *type = glsl_vector(variables[i].scalar, variables[i].rows);
+        if (variables[i].length) type = glsl_array(context, type, variables[i].length, (Position){0});
         Variable *variable =
             declare_variable(parser, variables[i].name, type, variables[i].source ? STORAGE_INPUT : STORAGE_OUTPUT);
         variable->role = variables[i].role;
         variable->source = variables[i].source;
     }
-    if (parser->shader->stage == GLSL_FRAGMENT) {
-        const Type *colors = glsl_array(context, glsl_vector(GLSL_FLOAT, 4), LIMIT_OUTPUTS, (Position){0});
-        declare_variable(parser, "gl_FragData", colors, STORAGE_OUTPUT)->role = ROLE_COLORS;
-        glsl_name(context, "gl_FragDepthEXT")->symbol = glsl_name(context, "gl_FragDepth")->symbol;
-    }
-    for (size_t i = 0; i < COUNT_OF(constants); i++) {
-        Scalar *value = NEW(context, Scalar);
-        value->i = constants[i].value;
-        declare_constant(parser, constants[i].name, glsl_vector(GLSL_INT, 1), value);
-    }
+    glsl_name(context, "gl_FragDepthEXT")->symbol = glsl_name(context, "gl_FragDepth")->symbol;
+    for (size_t i = 0; i < COUNT_OF(constants); i++)
+        declare_constant(parser, constants[i].name, glsl_vector(GLSL_INT, 1), &constants[i].value);
+    static const Scalar most_groups[] = {{.i = 65535}, {.i = 65535}, {.i = 65535}};
+    static const Scalar largest_group[] = {{.i = 256}, {.i = 256}, {.i = 64}};
+    declare_constant(parser, "gl_MaxComputeWorkGroupCount", glsl_vector(GLSL_INT, 3), most_groups);
+    declare_constant(parser, "gl_MaxComputeWorkGroupSize", glsl_vector(GLSL_INT, 3), largest_group);
     declare_depth_range(parser);
     parser->scope = 0;
 }

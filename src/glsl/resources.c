@@ -21,15 +21,20 @@ uint32_t glsl_use_sampler(Linker *linker, const Type *type, uint32_t slot, Posit
 
 uint32_t glsl_use_image(Linker *linker, Place place, bool reads, bool writes, Position at) {
     const Variable *variable = place.uniform->variable;
-    if (!variable->format)
-        glsl_fail(&linker->context, at, "WebGPU needs the format of image '%s', as in layout(rgba8)", variable->name);
+    if (!variable->format && reads)
+        glsl_fail(&linker->context, at, "image '%s' needs a format to be read, as in layout(rgba8)", variable->name);
+    const ImageFormat *format = variable->format ? variable->format : glsl_image_formats;
+    while (format->scalar != place.type->scalar) format++;
     uint32_t index = 0;
     while (index < linker->images.count && linker->images.items[index].unit_slot != place.offset) index++;
+    if (index == LIMIT_IMAGES) glsl_fail(&linker->context, at, "more images than the limit of %d", LIMIT_IMAGES);
     if (index == linker->images.count)
-        LIST_ADD(&linker->context, &linker->images, (GlslImage){variable->format->wgsl, .unit_slot = place.offset});
+        LIST_ADD(&linker->context, &linker->images,
+                 (GlslImage){format->wgsl, format->scalar, .has_format = variable->format != NULL,
+                             .unit_slot = place.offset});
     GlslImage *image = &linker->images.items[index];
     image->is_read |= reads;
-    image->is_written |= writes;
+    image->is_written |= writes || !image->has_format;
     image->stages |= stage_bit(linker);
     if (image->is_written && image->stages & 1u << GLSL_VERTEX)
         refuse_vertex_write(linker, "image", variable->name, at);
@@ -58,25 +63,15 @@ int glsl_use_buffer(Linker *linker, GlslBuffer wanted) {
     return (int)index;
 }
 
-static bool is_binding_atomic(const Linker *linker, uint32_t binding) {
-    for (const Stage *stage = linker->stages; stage < linker->stages + GLSL_STAGE_COUNT; stage++) {
-        for (uint32_t i = 0; stage->shader && i < stage->shader->globals.count; i++) {
-            const Variable *block = stage->shader->globals.items[i];
-            uint32_t count = block->type->element ? block->type->length : 1;
-            if (block->storage == STORAGE_BLOCK && block->is_atomic &&
-                binding - (uint32_t)MAX(block->binding, 0) < count)
-                return true;
-        }
-    }
-    return false;
-}
-
 static Place block_place(Linker *linker, const Variable *block, const Type *type, uint32_t element) {
-    uint32_t binding = (uint32_t)MAX(block->binding, 0) + element;
+    uint32_t binding = binding_of(linker->stage, block)->number + element;
+    if (binding >= LIMIT_BUFFERS)
+        glsl_fail(&linker->context, block->at, "the binding of '%s' is past the limit of %d", block->name,
+                  LIMIT_BUFFERS - 1);
     const Field *last = &type->fields[type->length - 1];
     uint32_t size = last->offset[block->layout] + glsl_size(last->type, glsl_with_order(block->layout, last->order));
     Words *words = NEW(&linker->context, Words);
-    words->is_atomic = is_binding_atomic(linker, binding);
+    words->is_atomic = linker->atomic_bindings >> binding & 1;
     words->buffer =
         glsl_use_buffer(linker, (GlslBuffer){block->name, words->is_atomic ? "array<atomic<u32>>" : "array<u32>",
                                              binding, 4 * MAX(size, 1), .is_written = words->is_atomic});
@@ -90,7 +85,13 @@ Place glsl_block_element(Linker *linker, const Variable *blocks, const Expr *ind
     return block_place(linker, blocks, blocks->type->element, index->value->u);
 }
 
+// Counted as WebGPU counts it against its limit.
+void glsl_use_shared(Linker *linker, const Type *type) {
+    linker->program.shared_bytes += ROUND_UP(4 * (uint64_t)glsl_size(type, LAYOUT_STD430), 16);
+}
+
 static Place shared_place(Linker *linker, const Variable *variable) {
+    glsl_use_shared(linker, variable->type);
     const char *name = glsl_unique_name(linker, variable->name);
     const char *type = variable->is_atomic
                            ? TEXT(linker, "array<atomic<u32>, %u>", glsl_size(variable->type, LAYOUT_STD430))

@@ -36,6 +36,8 @@ static bool try_to_compile(GlslShader *shader, const char *source) {
     context->file = glsl_copy_text(context, context->file, strlen(context->file));
     if (strlen(source) > LIMIT_SOURCE_BYTES)
         glsl_fail(context, (Position){0}, "the source is larger than the limit of %d MiB", LIMIT_SOURCE_BYTES >> 20);
+    if (strncmp(source, "\xFF\xFE", 2) == 0 || strncmp(source, "\xFE\xFF", 2) == 0)
+        glsl_fail(context, (Position){1, 1}, "the source is in UTF-16; save it as UTF-8");
     if (wgsl_detect(source)) wgsl_parse(shader, source);
     else glsl_parse(shader, source);
     return true;
@@ -54,6 +56,8 @@ GlslShader *glsl_compile(GlslStage stage, const char *source, const char *file, 
     glsl_free_shader(shader);
     return NULL;
 }
+
+const char *glsl_unchecked_wgsl(const GlslShader *shader) { return shader->module ? shader->module->source : NULL; }
 
 void glsl_free_shader(GlslShader *shader) {
     if (shader) glsl_free_arena(&shader->context.arena);

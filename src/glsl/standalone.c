@@ -36,6 +36,10 @@ static void write_bindings(Writer *out, const GlslProgram *program) {
     }
     writer_text(out, "fn rf_uniform(slot: u32) -> vec4u { return rf_uniforms[slot]; }\n"
                      "fn rf_y_sign() -> f32 { return 1f; }\n"
+                     "override rf_height = 0f;\nfn rf_target_height() -> f32 { return rf_height; }\n"
+                     "var<private> rf_sample_index: u32;\nvar<private> rf_coverage: u32;\n"
+                     "fn rf_sample_count() -> i32 { return 1i; }\n"
+                     "fn rf_sample_position(index: u32) -> vec2f { return vec2f(0.5); }\n"
                      "fn rf_wrap(index: u32, uv: vec2f) -> vec2f { return uv; }\n"
                      "fn rf_lod_bias(index: u32) -> f32 { return 0f; }\n");
 }
@@ -67,30 +71,36 @@ static void write_vertex_main(Writer *out, const GlslProgram *program) {
                      "    return out;\n}\n");
 }
 
-static void write_fragment_main(Writer *out, const GlslProgram *program) {
-    const char *start = "@fragment fn fragment_main(in: RfVaryings, @builtin(front_facing) front_facing: bool)";
-    if (!program->output_count && !program->writes_depth) {
-        writer_format(out, "%s {\n    _ = rf_fragment(in, front_facing);\n}\n", start);
-        return;
-    }
+static void write_targets(Writer *out, const GlslProgram *program) {
     writer_text(out, "struct RfTargets {\n");
     for (uint32_t i = 0; i < program->output_count; i++) {
         GlslOutput output = program->outputs[i];
         writer_format(out, "    @location(%u) color%u: vec4%c,\n", output.location, output.location,
                       scalar_letters[output.scalar]);
     }
-    if (program->writes_depth) writer_text(out, "    @builtin(frag_depth) depth: f32,\n");
-    writer_format(out, "}\n%s -> RfTargets {\n    let out = rf_fragment(in, front_facing);\n    return RfTargets(",
-                  start);
+    writer_format(out, "%s%s}\n", program->writes_depth ? "    @builtin(frag_depth) depth: f32,\n" : "",
+                  program->writes_sample_mask ? "    @builtin(sample_mask) sample_mask: u32,\n" : "");
+}
+
+static void write_fragment_main(Writer *out, const GlslProgram *program) {
+    bool has_targets = program->output_count || program->writes_depth || program->writes_sample_mask;
+    if (has_targets) write_targets(out, program);
+    writer_format(
+        out, "@fragment fn fragment_main(in: RfVaryings, @builtin(front_facing) front_facing: bool%s%s)%s {\n",
+        program->uses_sample_index ? ", @builtin(sample_index) index: u32" : "",
+        program->uses_coverage ? ", @builtin(sample_mask) coverage: u32" : "", has_targets ? " -> RfTargets" : "");
+    if (program->uses_sample_index) writer_text(out, "    rf_sample_index = index;\n");
+    if (program->uses_coverage) writer_text(out, "    rf_coverage = coverage;\n");
+    writer_format(out, "    let out = rf_fragment(in, front_facing);\n%s", has_targets ? "    return RfTargets(" : "");
     for (uint32_t i = 0; i < program->output_count; i++)
         writer_format(out, "out.color%u, ", program->outputs[i].location);
-    writer_format(out, "%s);\n}\n", program->writes_depth ? "out.depth" : "");
+    writer_format(out, "%s%s%s}\n", program->writes_depth ? "out.depth, " : "",
+                  program->writes_sample_mask ? "out.sample_mask" : "", has_targets ? ");\n" : "");
 }
 
 char *glsl_standalone_module(const GlslProgram *program) {
     Writer out = {0};
-    writer_text(&out,
-                "diagnostic(off, derivative_uniformity); ");  // on the first line, which keeps the others' numbers
+    writer_text(&out, "diagnostic(off, derivative_uniformity);\n");
     writer_text(&out, program->wgsl);
     write_bindings(&out, program);
     const uint32_t *size = program->workgroup_size;

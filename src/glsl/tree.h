@@ -24,13 +24,23 @@ typedef enum Storage {
 typedef enum Role {
     ROLE_USER,
     ROLE_SYSTEM,  // an input that needs nothing but its `source`
+    ROLE_FRAG_COORD,
     ROLE_POINT_COORD,
+    ROLE_SAMPLE_INDEX,  // an input that makes the stage run once a sample
+    ROLE_COVERAGE,
     ROLE_WORKGROUP,  // an input that is the same for a whole workgroup
     ROLE_POSITION,
     ROLE_POINT_SIZE,
     ROLE_DEPTH,
     ROLE_COLORS,  // gl_FragColor or gl_FragData
+    ROLE_SAMPLE_MASK,
+    ROLE_IGNORED,  // an output that OpenGL heeds only after a call that raylib does not have
 } Role;
+
+// The `source` of the built-in inputs that both languages have, where it is more than a name.
+#define SOURCE_POSITION_FROM_TOP "vec4f(in.rf_position.x, rf_target_height() - in.rf_position.y, in.rf_position.zw)"
+#define SOURCE_GLOBAL_ID "group_id * gl_size + local_id"
+#define SOURCE_LOCAL_INDEX "(local_id.z * gl_size.y + local_id.y) * gl_size.x + local_id.x"
 
 typedef enum Direction { PASS_IN = 1, PASS_OUT = 2, PASS_BOTH = 3 } Direction;
 
@@ -51,7 +61,7 @@ typedef struct Variable {
     const char *source;  // the WGSL for a built-in input
     Direction direction;
     const Expr *initializer;
-    bool is_const, is_read_only, is_write_only, is_written, is_atomic;
+    bool is_const, is_read_only, is_write_only, is_written, is_atomic, is_uniform_block;
     uint32_t indexed_length;  // one past the highest element of an array that the source may touch
     int location, binding, interpolation;
     Layout layout;

@@ -106,9 +106,9 @@ static void lay_out_fields(Type *type, Field *fields, Layout layout) {
     uint32_t end = 0, widest = min_aggregate_align(layout);
     for (Field *field = fields; field < fields + type->length; field++) {
         Layout own = glsl_with_order(layout, field->order);
-        uint32_t align = MAX(align_of(field->type, own), field->min_align);
+        uint32_t align = MAX(align_of(field->type, own), layout == LAYOUT_SLOTS ? 0 : field->min_align);
         field->offset[layout] = ROUND_UP(MAX(end, field->min_offset), align);
-        end = field->offset[layout] + glsl_size(field->type, own);
+        end = field->offset[layout] + MAX(glsl_size(field->type, own), layout == LAYOUT_SLOTS ? 0 : field->min_size);
         widest = MAX(widest, align);
     }
     type->align[layout] = widest;

@@ -27,7 +27,7 @@ typedef struct Field {
     const Type *type;
     MatrixOrder order;
     int interpolation;
-    uint32_t min_offset, min_align;  // in words, from a block member's layout qualifier
+    uint32_t min_offset, min_align, min_size;  // in words, from a layout qualifier or an attribute
     uint32_t offset[LAYOUT_COUNT];
     uint32_t first_component;
 } Field;

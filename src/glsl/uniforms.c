@@ -1,4 +1,6 @@
 // Lays out the default uniform block, and lists its leaves by the names that OpenGL gives them.
+#include <string.h>
+
 #include "glsl/linker.h"
 
 typedef struct Listing {
@@ -7,6 +9,7 @@ typedef struct Listing {
     uint32_t *values;
     const Scalar *initial;  // the rest of the current variable's initializer, or NULL
     int location, unit;     // the next of the current variable's, or UNSET
+    uint32_t short_name_start;
 } Listing;
 
 const Uniform *glsl_use_uniform(Linker *linker, const Variable *variable) {
@@ -31,8 +34,9 @@ const Uniform *glsl_use_uniform(Linker *linker, const Variable *variable) {
 }
 
 static void add_leaf(Listing *listing, const char *name, const Type *type, uint32_t count, uint32_t slot) {
-    GlslUniform leaf = {name, type->scalar, type->rows, type->columns, false, count, slot, listing->location};
-    if (type->has_opaque) leaf = (GlslUniform){name, GLSL_INT, 1, 1, true, count, slot, listing->location};
+    const Type *value = type->has_opaque ? glsl_vector(GLSL_INT, 1) : type;
+    GlslUniform leaf = {name,  value->scalar, value->rows,       value->columns,           type->has_opaque,
+                        count, slot,          listing->location, listing->short_name_start};
     LIST_ADD(&listing->linker->context, &listing->leaves, leaf);
     if (listing->location != UNSET) listing->location += (int)count;
     for (uint32_t i = 0; i < count * leaf.columns; i++) {
@@ -93,6 +97,7 @@ void glsl_list_uniforms(Linker *linker) {
             listing.initial = variable->initializer ? variable->initializer->value : NULL;
             listing.location = variable->location;
             listing.unit = variable->binding;
+            listing.short_name_start = variable->type->is_declared ? (uint32_t)strlen(variable->name) + 1 : 0;
             add_leaves(&listing, variable->name, uniform_place(uniform));
         }
     }

@@ -7,17 +7,22 @@ static bool is_user(const Variable *variable, Storage storage) {
     return variable->storage == storage && variable->role == ROLE_USER;
 }
 
-// A location that both give decides for GLSL. WGSL always gives one, so there the name comes first.
-static const Variable *find_output(const Linker *linker, const Variable *input) {
+// Within one language, a location that both sides give decides. Between GLSL and WGSL, which always gives one, the name
+// comes first, and a GLSL variable without a location has its place in the order of declaration.
+static const Variable *find_output(const Linker *linker, const Variable *input, int place) {
     const GlslShader *vertex = linker->stages[GLSL_VERTEX].shader, *fragment = linker->stages[GLSL_FRAGMENT].shader;
     const Variable *by_name = NULL, *by_location = NULL;
+    bool is_mixed = !vertex->module != !fragment->module;
+    int wanted = is_mixed && input->location == UNSET ? place : input->location, count = 0;
     for (uint32_t i = 0; i < vertex->globals.count; i++) {
         const Variable *output = vertex->globals.items[i];
         if (!is_user(output, STORAGE_OUTPUT)) continue;
         if (strcmp(output->name, input->name) == 0) by_name = output;
-        if (output->location == input->location && input->location != UNSET) by_location = output;
+        if (wanted != UNSET && wanted == (is_mixed && output->location == UNSET ? count : output->location))
+            by_location = output;
+        count++;
     }
-    return by_name && (vertex->module || fragment->module || !by_location) ? by_name : by_location;
+    return by_name && (is_mixed || !by_location) ? by_name : by_location;
 }
 
 static void pack(Linker *linker, Varying varying, Position at) {
@@ -55,10 +60,12 @@ void glsl_match_varyings(Linker *linker) {
         if (globals->items[i]->role == ROLE_POINT_COORD)
             linker->program.uses_point_coord = binding_of(fragment, globals->items[i])->is_active;
 
+    int count = 0;
     for (uint32_t i = 0; i < globals->count; i++) {
         const Variable *input = globals->items[i];
+        count += is_user(input, STORAGE_INPUT);
         if (!is_user(input, STORAGE_INPUT) || !binding_of(fragment, input)->is_active) continue;
-        const Variable *output = find_output(linker, input);
+        const Variable *output = find_output(linker, input, count - 1);
         glsl_enter_stage(linker, GLSL_VERTEX);
         Place written = output ? glsl_bind(linker, output)->place : (Place){0};
         glsl_enter_stage(linker, GLSL_FRAGMENT);

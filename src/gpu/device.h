@@ -12,6 +12,7 @@
 typedef struct GpuInfo {
     uint32_t max_texture_size, max_texture_layers;
     uint32_t max_sampled_textures, max_samplers, max_storage_buffers, max_workgroups;
+    uint32_t max_workgroup_size[3], max_invocations, max_shared_bytes;  // of one workgroup
     uint32_t max_color_bytes;  // of one sample of all the attachments of a pass
     uint64_t max_buffer_size, max_storage_size;
     bool is_software, filters_float32, has_timers;

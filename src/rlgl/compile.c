@@ -5,6 +5,7 @@
 #include "base/pool.h"
 #include "canvas/program.h"
 #include "canvas/state.h"
+#include "canvas/variant.h"
 #include "rlgl.h"
 
 static const char DEFAULT_VERTEX[] = "#version 330\n"
@@ -59,9 +60,13 @@ static Pool stages;
 
 static GlslShader *compile(GlslStage stage, ShaderSource source, const char *call) {
     GlslError error;
-    GlslShader *shader = glsl_compile(stage, source.text, source.file ? source.file : STAGE_NAMES[stage], &error);
+    const char *file = source.file ? source.file : STAGE_NAMES[stage];
+    GlslShader *shader = glsl_compile(stage, source.text, file, &error);
     if (!shader) error_report(RF_ERROR_SHADER, call, "%s", error.text);
-    return shader;
+    const char *wgsl = shader && canvas_is_open() ? glsl_unchecked_wgsl(shader) : NULL;
+    if (!wgsl || canvas_check_wgsl(wgsl, file, call)) return shader;
+    glsl_free_shader(shader);
+    return NULL;
 }
 
 static unsigned link_stages(const GlslShader *const *shaders, size_t count, const char *call) {

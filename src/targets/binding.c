@@ -82,7 +82,8 @@ static bool bind_image(CanvasProgram *program, const char *name, Texture2D textu
     uint32_t unit = 0;
     while (unit < code->image_count && code->images[unit].unit_slot != program->locations[location].slot) unit++;
     const char *format = gpu_format_info(found->gpu->desc.format)->name;
-    if (unit == code->image_count || strcmp(code->images[unit].wgsl_format, format) != 0) {
+    if (unit == code->image_count ||
+        (code->images[unit].has_format && strcmp(code->images[unit].wgsl_format, format) != 0)) {
         error_report(RF_ERROR_INVALID_ARGUMENT, call, "'%s' is not an image of texture %u's format, %s", name,
                      texture.id, format);
         return false;
