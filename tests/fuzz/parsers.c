@@ -1,0 +1,200 @@
+#include "fuzz/parsers.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "formats/bdf.h"
+#include "formats/gltf.h"
+#include "formats/image_file.h"
+#include "formats/iqm.h"
+#include "formats/m3d.h"
+#include "formats/mtl.h"
+#include "formats/obj.h"
+#include "formats/truetype.h"
+#include "formats/vox.h"
+#include "fuzz/results.h"
+#include "glsl/standalone.h"
+#include "input/automation.h"
+#include "text/atlas.h"
+
+#define INPUT_PATH "input.fnt"
+
+struct FuzzedParser {
+    const char *name;
+    bool (*run)(const FuzzedParser *parser);
+    ModelReader model;
+    AnimationReader animations;
+    GlyphReader glyphs;
+    const char *(*image)(ImageReading *reading);
+};
+
+static Cursor input;
+static int warnings;
+
+// The message is formatted, so that the sanitizers see its arguments.
+static void count_warning(int level, const char *format, va_list arguments) {
+    char text[1024];
+    vsnprintf(text, sizeof text, format, arguments);
+    warnings += level >= LOG_WARNING;
+}
+
+// The input stands in for itself and for a glTF buffer; any other file is a small image.
+static unsigned char *load_data(const char *path, int *size) {
+    static const char picture[] = "P2 4 2 9 1 2 3 4 5 6 7 8";
+    bool is_input = strcmp(path, INPUT_PATH) == 0 || IsFileExtension(path, ".bin");
+    Cursor file = is_input ? input : cursor_over(picture, sizeof picture - 1);
+    *size = (int)file.size;
+    return mem_copy(file.data, file.size, 1);
+}
+
+static char *load_text(__attribute__((unused)) const char *path) {
+    return mem_copy_text("newmtl a\nKd 1 0 0\nnewmtl b\nmap_Kd b.png\n");
+}
+
+static bool run_model(const FuzzedParser *parser) {
+    ModelFile file = {.path = INPUT_PATH, .bytes = input};
+    ModelData model = {0};
+    bool read = parser->model(&file, &model);
+    EXPECT(read || warnings > 0);
+    if (read) expect_safe_model(&model);
+    model_data_free(&model);
+
+    file = (ModelFile){.path = INPUT_PATH, .bytes = input};
+    AnimationData animations = {0};
+    if (parser->animations && parser->animations(&file, &animations)) expect_safe_animations(&animations);
+    animation_data_free(&animations);
+    return read;
+}
+
+static bool run_image(const FuzzedParser *parser) {
+    const ImageFileType *type = image_file_type_of(input);
+    if ((type ? type->read : tga_read) != parser->image) return false;
+    int frames = 0;
+    Image image = LoadImageAnimFromMemory(".tga", input.data, (int)input.size, &frames);
+    EXPECT(image.data || warnings > 0);
+    expect_safe_image(image);
+    if (frames > 1) expect_readable(image.data, (size_t)frames * image.width * image.height * sizeof(Color));
+    UnloadImage(image);
+    return image.data != NULL;
+}
+
+static bool run_glyphs(const FuzzedParser *parser) {
+    static const int codepoints[] = {' ', 'A', 'B', 'g', 0xC4, 0x3000, 0x1F600};
+    GlyphRequest request = {codepoints, COUNT_OF(codepoints), 12, (int)(input.size % (FONT_SDF + 1))};
+    GlyphSet set = {0};
+    FontFault fault = {""};
+    bool read = parser->glyphs(input.data, input.size, request, &set, &fault);
+    EXPECT(read || fault.text[0]);
+    Image atlas = {0};
+    Rectangle *places = NULL;
+    if (read && set.count > 0 && atlas_pack(set, 4, ATLAS_ROWS, &atlas, &places, &fault)) expect_safe_image(atlas);
+    UnloadImage(atlas);
+    mem_free(places);
+    UnloadFontData(set.glyphs, set.count);
+    return read;
+}
+
+static bool run_bmfont(__attribute__((unused)) const FuzzedParser *parser) {
+    Font font = LoadFont(INPUT_PATH);
+    bool read = IsFontValid(font);
+    for (int i = 0; read && i < font.glyphCount; i++) expect_safe_image(font.glyphs[i].image);
+    UnloadFont(font);
+    return read;
+}
+
+static bool run_qoa(__attribute__((unused)) const FuzzedParser *parser) {
+    if (!cursor_accept(&(Cursor){input.data, input.size, 0, false}, "qoaf", 4)) return false;
+    Wave wave = LoadWaveFromMemory(".qoa", input.data, (int)input.size);
+    EXPECT(wave.data || warnings > 0);
+    expect_readable(wave.data, (size_t)wave.frameCount * wave.channels * wave.sampleSize / 8);
+    UnloadWave(wave);
+    return wave.data != NULL;
+}
+
+static bool run_events(__attribute__((unused)) const FuzzedParser *parser) {
+    AutomationEventList list = LoadAutomationEventList(INPUT_PATH);
+    EXPECT(list.count < list.capacity);
+    for (unsigned i = 0; i < list.count; i++) automation_play_input(list.events[i]);
+    UnloadAutomationEventList(list);
+    return warnings == 0;
+}
+
+// Links the source, as a shader of the given stage, with `partner` if there is one.
+static bool translate(GlslStage stage, const char *source, GlslStage partner_stage, const char *partner) {
+    GlslError error = {""};
+    GlslShader *shader = glsl_compile(stage, source, INPUT_PATH, &error);
+    GlslShader *other = shader && partner ? glsl_compile(partner_stage, partner, INPUT_PATH, &error) : NULL;
+    const GlslShader *shaders[] = {shader, other};
+    GlslProgram *program = shader && (other || !partner) ? glsl_link(shaders, other ? 2 : 1, NULL, 0, &error) : NULL;
+    glsl_free_shader(shader);
+    glsl_free_shader(other);
+    EXPECT(program || error.text[0]);
+    if (!program) return false;
+    expect_safe_program(program);
+    mem_free(glsl_standalone_module(program));
+    glsl_free_program(program);
+    return true;
+}
+
+// The input is tried as each stage. A form feed parts a vertex shader from its fragment shader.
+static bool run_glsl(__attribute__((unused)) const FuzzedParser *parser) {
+    char *source = memcpy(mem_alloc(input.size + 1, 1), input.data, input.size), *second = strchr(source, '\f');
+    if (second) *second++ = '\0';
+    bool read = translate(GLSL_VERTEX, source, GLSL_FRAGMENT, second ? second : "void main() { discard; }");
+    if (!second) read |= translate(GLSL_FRAGMENT, source, GLSL_VERTEX, glsl_default_vertex_source);
+    if (!second) read |= translate(GLSL_COMPUTE, source, GLSL_COMPUTE, NULL);
+    mem_free(source);
+    return read;
+}
+
+static const FuzzedParser PARSERS[] = {
+    {"gltf", run_model, .model = gltf_read_model, .animations = gltf_read_animations},
+    {"m3d", run_model, .model = m3d_read_model, .animations = m3d_read_animations},
+    {"iqm", run_model, .model = iqm_read_model, .animations = iqm_read_animations},
+    {"vox", run_model, .model = vox_read_model},
+    {"obj", run_model, .model = obj_read_model},
+    {"mtl", run_model, .model = mtl_read_materials},
+    {"dds", run_image, .image = dds_read},
+    {"ktx", run_image, .image = ktx_read},
+    {"ktx2", run_image, .image = ktx2_read},
+    {"astc", run_image, .image = astc_read},
+    {"pkm", run_image, .image = pkm_read},
+    {"pvr", run_image, .image = pvr_read},
+    {"pnm", run_image, .image = pnm_read},
+    {"png", run_image, .image = png_read},
+    {"jpg", run_image, .image = jpeg_read},
+    {"bmp", run_image, .image = bmp_read},
+    {"tga", run_image, .image = tga_read},
+    {"gif", run_image, .image = gif_read},
+    {"qoi", run_image, .image = qoi_file_read},
+    {"hdr", run_image, .image = hdr_read},
+    {"psd", run_image, .image = psd_read},
+    {"pic", run_image, .image = pic_read},
+    {"bdf", run_glyphs, .glyphs = bdf_read},
+    {"ttf", run_glyphs, .glyphs = truetype_read},
+    {"fnt", .run = run_bmfont},
+    {"qoa", .run = run_qoa},
+    {"rae", .run = run_events},
+    {"glsl", .run = run_glsl},
+};
+
+const FuzzedParser *fuzzed_parser_named(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(PARSERS); i++)
+        if (strcmp(PARSERS[i].name, name) == 0) return &PARSERS[i];
+    return NULL;
+}
+
+const char *fuzzed_parser_name(size_t index) { return index < COUNT_OF(PARSERS) ? PARSERS[index].name : NULL; }
+
+bool fuzzed_parser_run(const FuzzedParser *parser, Cursor bytes) {
+    input = bytes;
+    warnings = 0;
+    SetTraceLogCallback(count_warning);
+    SetLoadFileDataCallback(load_data);
+    SetLoadFileTextCallback(load_text);
+    bool read = parser->run(parser);
+    SetLoadFileDataCallback(NULL);
+    SetLoadFileTextCallback(NULL);
+    return read;
+}
