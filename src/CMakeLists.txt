@@ -47,7 +47,7 @@ set_source_files_properties(image/convolve.c image/resample.c PROPERTIES COMPILE
 function(refract_add_library name kind)
   add_library(${name} ${kind} $<TARGET_OBJECTS:refract_objects>)
   target_include_directories(${name} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_link_libraries(${name} PRIVATE refract_dependencies)
+  target_link_libraries(${name} PRIVATE $<BUILD_INTERFACE:refract_dependencies>)
   if(kind STREQUAL SHARED AND LINUX)
     target_link_options(${name} PRIVATE LINKER:-Bsymbolic-functions)
   endif()

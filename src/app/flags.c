@@ -45,6 +45,7 @@ static void switch_flag(const char *call, unsigned flag, const char *name, bool 
         flags_observe(COVERING, false);
     }
 
+    if (flag == FLAG_WINDOW_HIDDEN && on) geometry_hide();
     if (flag == FLAG_VSYNC_HINT) canvas_set_vsync(on);
     else if (flag != FLAG_WINDOW_ALWAYS_RUN && !platform->set_flag(flag, on)) {
         error_report(RF_ERROR_UNSUPPORTED, call, "this window system cannot %s %s", on ? "set" : "clear", name);
@@ -70,6 +71,7 @@ unsigned flags_at_creation(unsigned wanted) {
 void flags_open(unsigned wanted) { current = flags_at_creation(wanted); }
 
 void flags_show(unsigned wanted) {
+    if (wanted & FLAG_WINDOW_HIDDEN) geometry_hide();
     switch_flags("InitWindow", FLAG_WINDOW_HIDDEN & ~wanted, false);
     switch_flags("InitWindow", wanted & SET_AFTER_CREATION, true);
 }

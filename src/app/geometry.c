@@ -39,6 +39,11 @@ void geometry_announce(void) {
     view_set_screen(screen);
 }
 
+void geometry_hide(void) {
+    canvas_resize_screen(0, 0);
+    window.out_of_sight = true;
+}
+
 void geometry_follow(void) {
     ViewScreen before = view_screen(), now = read_window();
     view_set_screen(now);

@@ -6,6 +6,8 @@ void geometry_open(void);
 // After the program has changed the window's size, lets GetScreenWidth tell it at once. The pixels follow at the
 // next poll, as in raylib.
 void geometry_announce(void);
+// Before the window is hidden: stops presenting, until a poll finds it shown again.
+void geometry_hide(void);
 // After a poll: resizes the screen if the window's size has changed.
 void geometry_follow(void);
 void geometry_close(void);

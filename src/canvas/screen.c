@@ -89,6 +89,8 @@ void canvas_resize_screen(int width, int height) {
     if (!canvas_is_open()) return;
     window.width = width > 0 ? limit_side(width) : 0;
     window.height = height > 0 ? limit_side(height) : 0;
+    // Wayland never answers the last frame of a window that was then hidden, and its swap chain would wait for ever.
+    if (!window.width || !window.height) gpu_close_surface();
     CanvasTexture *color = screen_texture(false);
     if (!window.width || !window.height ||
         (window.width == color->gpu->desc.width && window.height == color->gpu->desc.height))

@@ -6,6 +6,7 @@
 #include "base/log.h"
 #include "base/worker.h"
 #include "gpu/native.h"
+#include "gpu/surface.h"
 
 static GpuNative native;
 static GpuInfo info;

@@ -74,7 +74,6 @@ void gpu_collect_pipelines(void);
 // Drops the groups that hold a resource. None may be in recorded work.
 void gpu_forget_groups_of(const GpuResource *resource);
 
-void gpu_close_surface(void);
 void gpu_close_encoder(void);
 void gpu_close_groups(void);
 void gpu_close_pipelines(void);

@@ -12,3 +12,5 @@ typedef struct GpuSurfaceConfig {
 // Draw into it and submit, with no wait in between, then call gpu_present.
 GpuTexture *gpu_acquire_surface(const GpuSurfaceConfig *config);
 void gpu_present(void);
+// Lets go of the swap chain, once any frame on its way has been shown. The next acquisition makes another.
+void gpu_close_surface(void);

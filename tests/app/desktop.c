@@ -13,6 +13,7 @@
 extern char **environ;
 
 static pid_t server;
+static char runtime_folder[] = "/tmp/refract-wayland-XXXXXX";
 
 // Starts a program with its output on a pipe; NULL if it is missing.
 static FILE *spawn(const char *const *arguments, pid_t *child) {
@@ -42,14 +43,19 @@ const char *desktop_run(const char *const *arguments) {
     return status == 0 ? printed : NULL;
 }
 
-int desktop_start(void **state) {
-    (void)state;
+static void keep_off_the_users_desktop(void) {
     unsetenv("DISPLAY");
+    unsetenv("SDL_VIDEO_DRIVER");
     unsetenv("REFRACT_HEADLESS");
     setenv("REFRACT_FIXED_FPS", "60", 1);
-    setenv("SDL_VIDEO_DRIVER", "x11", 1);
-    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);  // keeps the test off the user's own desktop
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("XMODIFIERS", "@im=none", 1);
+}
+
+int desktop_start(void **state) {
+    (void)state;
+    keep_off_the_users_desktop();
+    setenv("SDL_VIDEO_DRIVER", "x11", 1);
 
     FILE *output = spawn((const char *const[]){"Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten",
                                                "tcp", "-noreset", NULL},
@@ -63,9 +69,34 @@ int desktop_start(void **state) {
     return ready ? 0 : -1;
 }
 
+int desktop_start_wayland(void **state) {
+    (void)state;
+    // Not in the test's folder, since a socket's path must be short.
+    if (!mkdtemp(runtime_folder)) return -1;
+    keep_off_the_users_desktop();
+    setenv("XDG_RUNTIME_DIR", runtime_folder, 1);
+    setenv("WAYLAND_DISPLAY", "test", 1);
+
+    // --debug lets a client take screenshots.
+    FILE *output = spawn((const char *const[]){"weston", "--backend=headless-backend.so", "--use-pixman", "--debug",
+                                               "--no-config", "--socket=test", "--idle-time=0", "--width=640",
+                                               "--height=480", "--log=weston.log", NULL},
+                         &server);
+    if (!output) return 0;
+    fclose(output);
+    for (int tries = 0; tries < 6000; tries++) {
+        if (access(TextFormat("%s/test", runtime_folder), F_OK) == 0) return 0;
+        system_sleep(0.01);
+    }
+    return -1;
+}
+
+bool desktop_is_running(void) { return server > 0; }
+
 int desktop_stop(void **state) {
     (void)state;
     if (server > 0 && kill(server, SIGTERM) == 0) waitpid(server, NULL, 0);
+    rmdir(runtime_folder);
     return 0;
 }
 

@@ -1,4 +1,4 @@
-// A private X server for a test program, and the tools that act on it as a user would.
+// A private X server or Wayland compositor for a test program, and the tools that act on it as a user would.
 #pragma once
 
 #include "raylib.h"
@@ -9,6 +9,9 @@ enum { DESKTOP_WIDTH = 640, DESKTOP_HEIGHT = 480 };
 // cmocka group fixtures. Without Xvfb or xdotool they succeed, and desktop_open_window skips each test.
 int desktop_start(void **state);
 int desktop_stop(void **state);
+// In place of desktop_start: Weston, with no X11 and no input devices. Without Weston it succeeds, and nothing runs.
+int desktop_start_wayland(void **state);
+bool desktop_is_running(void);
 
 #define DESKTOP_TEST(name) cmocka_unit_test_teardown(name, window_close)
 
