@@ -4,7 +4,8 @@ PRESET ?= release
 CMAKE_FLAGS ?=
 PORT ?= 8000
 
-.PHONY: all demo test web web-library serve test-web sanitize lint format configure clean help
+.PHONY: all demo test web web-library serve test-web sanitize package test-install fuzz coverage lint format
+.PHONY: configure clean help
 .NOTPARALLEL:
 
 all: configure ## Make the optimised build in build/
@@ -39,6 +40,26 @@ test-web: all web ## Check the JavaScript, and run the browser's tests in headle
 sanitize: ## Run the tests under AddressSanitizer and UBSan, in build-sanitize/
 	@$(MAKE) --no-print-directory test PRESET=sanitize
 
+package: configure ## Make a relocatable archive, build/refract-VERSION-SYSTEM.tar.gz
+	cmake --build --preset release --parallel $(JOBS) --target distribution
+	cd build && rm -f refract-*.tar.gz && cpack
+
+test-install: package ## Build and run programs outside the checkout, from the archive and through FetchContent
+	@scripts/setup test
+	JOBS=$(JOBS) scripts/test-install
+
+fuzz: ## Fuzz each parser, or those in PARSERS, for FUZZ_SECONDS (600), in build-fuzz/
+	@scripts/setup test fuzz
+	cmake --preset fuzz $(CMAKE_FLAGS)
+	cmake --build build-fuzz --parallel $(JOBS) --target fuzzer seeders
+	JOBS=$(JOBS) scripts/fuzz $(PARSERS)
+
+coverage: ## Run the tests in build-coverage/, and print their line coverage by folder
+	@scripts/setup test coverage
+	cmake --preset coverage $(CMAKE_FLAGS)
+	cmake --build build-coverage --parallel $(JOBS)
+	JOBS=$(JOBS) scripts/coverage
+
 lint: ## Check formatting, clang-tidy, scripts, layers and exports
 	@scripts/setup lint
 	@$(MAKE) --no-print-directory all
@@ -53,7 +74,7 @@ configure:
 	cmake --preset $(PRESET) $(CMAKE_FLAGS)
 
 clean: ## Remove the builds; the dependencies in .deps/ stay
-	rm -rf build build-sanitize build-web
+	rm -rf build build-*
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile

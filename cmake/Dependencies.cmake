@@ -1,8 +1,13 @@
 # Finds what the library links to and gathers it in the target refract_dependencies.
-# The presets put the folder that scripts/setup fills on CMAKE_PREFIX_PATH; any other copy does as well.
+# It looks on CMAKE_PREFIX_PATH, then in the folder that scripts/setup fills, then in the system.
 find_package(Threads REQUIRED)
-find_package(SDL3 REQUIRED CONFIG)
-find_library(WGPU_LIBRARY wgpu_native REQUIRED)
+list(APPEND CMAKE_PREFIX_PATH ${PROJECT_SOURCE_DIR}/.deps/native)
+find_package(SDL3 CONFIG QUIET)
+find_library(WGPU_LIBRARY wgpu_native)
+if(NOT SDL3_FOUND OR NOT WGPU_LIBRARY)
+  message(FATAL_ERROR "Refract needs SDL3 and wgpu-native. Put your own on CMAKE_PREFIX_PATH, or run "
+    "${PROJECT_SOURCE_DIR}/scripts/setup, which installs them and the rest; then configure again.")
+endif()
 find_path(WGPU_INCLUDE_DIR wgpu.h PATH_SUFFIXES webgpu REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(QOI_INCLUDE_DIR qoi.h REQUIRED)

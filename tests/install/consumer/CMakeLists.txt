@@ -1,0 +1,21 @@
+# Someone else's project. scripts/test-install copies it out of the checkout and builds it both ways.
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES C)
+
+if(REFRACT_URL)
+  include(FetchContent)
+  FetchContent_Declare(refract GIT_REPOSITORY ${REFRACT_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(refract)
+else()
+  find_package(refract 0.1 REQUIRED)
+  find_package(raylib 6.0 REQUIRED)
+  add_executable(game_as_raylib game.c)
+  target_link_libraries(game_as_raylib PRIVATE raylib)
+endif()
+
+add_executable(game_shared game.c)
+target_link_libraries(game_shared PRIVATE refract::refract)
+add_executable(game_static game.c)
+target_link_libraries(game_static PRIVATE refract::static)
+add_executable(offscreen offscreen.c)
+target_link_libraries(offscreen PRIVATE refract::refract)
