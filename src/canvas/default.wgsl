@@ -22,6 +22,22 @@ fn rf_vertex() -> RfVaryings {
     return RfVaryings(mvp * vec4f(rf_attribute(0u).xyz, 1.0), color, rf_attribute(1u).xy, rf_host.z);
 }
 
+// A smooth line has no texture, so `uv` holds the place across and along it, and `slot` the bits of its length.
+// Both are in pixels. The factor w undoes the perspective of the interpolation.
+fn rf_place_in_line(out: ptr<function, RfVaryings>, at: vec2f, span: f32) {
+    (*out).uv = at * (*out).rf_position.w;
+    (*out).slot = bitcast<u32>(span);
+}
+
+fn rf_line_coverage(at: vec2f, span: f32) -> f32 {
+    let inside = vec2f(0.5 * max(rf_view.line_width, 1.0) - abs(at.x), min(at.y, span - at.y));
+    return saturate(inside.x + 0.5) * saturate(inside.y + 0.5);
+}
+
 fn rf_fragment(in: RfVaryings, front_facing: bool) -> RfOutputs {
+    if (RF_SMOOTHS_LINES && in.slot > 255u) {
+        let coverage = rf_line_coverage(in.uv * in.rf_position.w, bitcast<f32>(in.slot));
+        return RfOutputs(in.color * vec4f(vec3f(select(1.0, coverage, RF_PREMULTIPLIES)), coverage));
+    }
     return RfOutputs(rf_sample(in.slot, in.uv) * in.color);
 }

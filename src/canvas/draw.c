@@ -13,6 +13,7 @@ static struct {
     const char *fault;
     CanvasTarget target;
     GpuRect viewport, scissor;
+    bool smooths_lines;
     GpuPipelineDesc pipeline;
     CanvasView view;
 } current;
@@ -71,16 +72,16 @@ static void describe_pipeline(const CanvasState *state, const CanvasTarget *targ
 }
 
 static void describe_view(const CanvasState *state, const CanvasTarget *target, GpuRect viewport, CanvasView *view) {
-    bool has_square_lines = target->gpu.samples > 1 || state->smooth_lines;
     *view = (CanvasView){
         .viewport = {(float)viewport.x, (float)viewport.y, (float)viewport.width, (float)viewport.height},
         .y_sign = target->is_upright ? -1 : 1,
         .target_height = (float)target->gpu.height,
         .line_width = state->line_width,
         .visible_winding = state->culls && state->culls_front ? -1 : 1,
-        .flags = (state->culls ? CANVAS_VIEW_CULLS : 0u) | (has_square_lines ? CANVAS_VIEW_SQUARE_LINES : 0u) |
-                 (target->gpu.samples > 1 ? CANVAS_VIEW_MULTISAMPLES : 0u),
     };
+    if (state->culls) view->flags |= CANVAS_VIEW_CULLS;
+    if (target->gpu.samples > 1) view->flags |= CANVAS_VIEW_MULTISAMPLES;
+    else if (target->is_upright) view->flags |= CANVAS_VIEW_LOWERS_TIES;
     memcpy(view->attribute_defaults, state->attribute_defaults, sizeof view->attribute_defaults);
 }
 
@@ -95,6 +96,7 @@ static void refresh(void) {
     current.viewport = canvas_to_rows(target, viewport);
     current.scissor =
         state->scissor_test ? canvas_to_rows(target, canvas_clip_to_target(target, state->scissor)) : whole;
+    current.smooths_lines = state->smooth_lines && target->gpu.samples == 1;
     describe_pipeline(state, target, &current.pipeline);
     describe_view(state, target, viewport, &current.view);
 }
@@ -132,6 +134,13 @@ static void fit_pipeline_to_program(GpuPipelineDesc *desc, const GlslProgram *co
     desc->shader_writes_depth = code->writes_depth && desc->depth_format != GPU_FORMAT_NONE;
 }
 
+// OpenGL takes flat varyings from a triangle's last vertex, and WebGPU from its first. Otherwise the order decides
+// only how interpolation rounds, which picks the texel where a pixel's centre falls between two. With these orders
+// Mesa's Vulkan rounds as its OpenGL does.
+static uint32_t leading_vertex(const GlslProgram *code, const CanvasTarget *target) {
+    return code->has_flat_varyings ? 2 : target->is_upright ? 0 : 1;
+}
+
 static bool is_empty(GpuRect rect) { return rect.width == 0 || rect.height == 0; }
 
 bool canvas_prepare_draw(CanvasRequest *request, GpuDraw *draw) {
@@ -151,6 +160,7 @@ bool canvas_prepare_draw(CanvasRequest *request, GpuDraw *draw) {
     GpuPipelineDesc desc = current.pipeline;
     fit_pipeline_to_program(&desc, request->program->code);
     desc.ignores_position = canvas_program_is_default(request->program);
+    request->variant.smooths_lines = current.smooths_lines && request->variant.source != CANVAS_FROM_ARRAYS;
     request->variant.writes_depth = desc.shader_writes_depth;
     request->variant.premultiplies = is_premultiplied && desc.blend.color.source == GPU_SRC_ALPHA;
     if (request->variant.premultiplies) desc.blend.color.source = GPU_ONE;
@@ -162,6 +172,7 @@ bool canvas_prepare_draw(CanvasRequest *request, GpuDraw *draw) {
     desc.module = canvas_find_module(request->program, &request->variant, request->call);
 
     draw->pipeline = desc.module ? gpu_find_pipeline(&desc) : NULL;
+    draw->leading_vertex = leading_vertex(request->program->code, target);
     draw->viewport = current.viewport;
     draw->scissor = current.scissor;
     draw->stencil_reference = canvas_state()->stencil_reference;

@@ -18,9 +18,9 @@ struct RfView {
 }
 
 const RF_VIEW_CULLS = 1u;
-const RF_VIEW_SQUARE_LINES = 2u;
+const RF_VIEW_MULTISAMPLES = 2u;
 const RF_VIEW_SETS_INSTANCE = 4u;
-const RF_VIEW_MULTISAMPLES = 8u;
+const RF_VIEW_LOWERS_TIES = 8u;
 
 @group(0) @binding(0) var<uniform> rf_view: RfView;
 @group(0) @binding(1) var<storage> rf_quads: array<u32>;
@@ -47,8 +47,16 @@ fn rf_instance_id() -> i32 { return rf_ids.y; }
 fn rf_y_sign() -> f32 { return rf_view.y_sign; }
 fn rf_target_height() -> f32 { return rf_view.target_height; }
 
+// OpenGL fills the pixel centres that lie on a shape's bottom edge; an upright target would fill those on its top.
+// So a 2D vertex that is level with a row of centres goes one step down the rasteriser's grid.
+fn rf_lower_tie(clip: vec4f) -> f32 {
+    let from_center = fract((0.5 * clip.y + 0.5) * rf_view.viewport.w) - 0.5;
+    let is_tie = (rf_view.flags & RF_VIEW_LOWERS_TIES) != 0u && clip.w == 1.0 && abs(from_center) < 1.0 / 512.0;
+    return select(clip.y, clip.y - (2.0 / 256.0) / rf_view.viewport.w, is_tie);
+}
+
 fn rf_to_webgpu(clip: vec4f) -> vec4f {
-    return vec4f(clip.x, -rf_view.y_sign * clip.y, 0.5 * (clip.z + clip.w), clip.w);
+    return vec4f(clip.x, -rf_view.y_sign * rf_lower_tie(clip), 0.5 * (clip.z + clip.w), clip.w);
 }
 
 fn rf_to_frag_coord(position: vec4f) -> vec4f {

@@ -18,41 +18,49 @@ fn rf_diamond_shift(at: vec2f, step: vec2f, major: vec2f) -> vec2f {
     return -step * (0.5 + dot(from_center, step * major));
 }
 
-// `course` is the line's direction in pixels and depth.
-fn rf_move_along(clip: vec4f, pixels: vec2f, course: vec3f) -> vec4f {
-    let depth_change = course.z * dot(pixels, course.xy) / dot(course.xy, course.xy);
-    return rf_move_by_pixels(clip, pixels) + vec4f(0.0, 0.0, depth_change * clip.w, 0.0);
+// `slope` is the change of depth for a pixel in each direction.
+fn rf_deepen(clip: vec4f, pixels: vec2f, slope: vec2f) -> vec4f {
+    return vec4f(clip.xy, clip.z + dot(pixels, slope) * clip.w, clip.w);
 }
 
-// Slides an end that lies behind the near plane along the line, up to that plane.
-fn rf_cut_at_near_plane(end: vec4f, other: vec4f) -> vec4f {
+// The share of the way to `other` that lies behind the near plane. An end has no place on the screen until it is cut.
+fn rf_hidden_share(end: vec4f, other: vec4f) -> f32 {
     let behind = end.z + end.w;
     let ahead = other.z + other.w;
-    if (behind >= 0.0 || ahead <= 0.0) { return end; }
-    return mix(end, other, behind / (behind - ahead));
+    return select(0.0, behind / (behind - ahead), behind < 0.0 && ahead > 0.0);
 }
 
-fn rf_line_corner(this_end: vec4f, other_end: vec4f, corner: u32) -> vec4f {
-    let here = rf_cut_at_near_plane(this_end, other_end);
-    let other = rf_cut_at_near_plane(other_end, this_end);
-    let is_in_front = here.w > 0.0 && other.w > 0.0;
+// Moves `out`, which is shaded at this corner's end of the line, to the corner.
+fn rf_shape_line(out: ptr<function, RfVaryings>, this_end: vec4f, other_end: vec4f, corner: u32) {
+    let here = this_end + rf_hidden_share(this_end, other_end) * (other_end - this_end);
+    let other = other_end + rf_hidden_share(other_end, this_end) * (this_end - other_end);
     let at = rf_window_position(here);
     let course = (other.xyz * here.w - here.xyz * other.w) * vec3f(0.5 * rf_view.viewport.zw, 1.0);
-    var along = course.xy;
-    if (is_in_front) { along = rf_window_position(other) - at; }
-    if (corner >= 2u) { along = -along; }
-    if (all(along == vec2f())) { return here; }
+    let slope = course.z * course.xy / dot(course.xy, course.xy);
+    let along = select(1.0, -1.0, corner >= 2u) * (rf_window_position(other) - at);
+    (*out).rf_position = here;
+    if (here.w <= 0.0 || other.w <= 0.0 || all(along == vec2f())) { return; }
 
     let side = select(0.5, -0.5, corner == 1u || corner == 2u) * rf_view.visible_winding;
-    if ((rf_view.flags & RF_VIEW_SQUARE_LINES) != 0u) {
-        return rf_move_by_pixels(here, side * rf_view.line_width * normalize(vec2f(-along.y, along.x)));
+    if (RF_SMOOTHS_LINES && RF_IS_DEFAULT) {
+        // Half a pixel more all round, for the alpha to fade over.
+        let place = vec2f(side * (max(rf_view.line_width, 1.0) + 1.0), select(-0.5, 0.5, corner >= 2u));
+        let unit = normalize(along);
+        (*out).rf_position = rf_move_by_pixels(here, place.x * vec2f(-unit.y, unit.x) + place.y * unit);
+        rf_place_in_line(out, place + vec2f(0.0, select(0.0, length(along), corner >= 2u)), length(along));
+        return;
+    }
+    if ((rf_view.flags & RF_VIEW_MULTISAMPLES) != 0u) {
+        // Mesa takes the depth half a pixel down and to the right, which keeps a grid clear of the floor that it lies on.
+        let across = side * rf_view.line_width * normalize(vec2f(-along.y, along.x));
+        (*out).rf_position = rf_move_by_pixels(rf_deepen(here, vec2f(0.5, -0.5), slope), across);
+        return;
     }
     let major = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), abs(along.x) >= abs(along.y));
     let step = along / abs(dot(along, major));
+    let back = rf_diamond_shift(at, step, major);
     var shift = side * max(round(rf_view.line_width), 1.0) * vec2f(-step.y, step.x) * major.yx;
-    var end = here;
-    if (here.w > 0.0) { end = rf_move_along(here, rf_diamond_shift(at, step, major), course); }
     // A level line between two rows belongs to the lower, and the rasteriser gives it to the first in memory.
     if (rf_view.y_sign < 0.0 && along.y == 0.0) { shift.y -= 1.0 / 256.0; }
-    return rf_move_by_pixels(end, shift);
+    (*out).rf_position = rf_move_by_pixels(rf_move_by_pixels(rf_deepen(here, back, slope), back), shift);
 }

@@ -25,7 +25,7 @@ fn rf_outline(quad: u32, corner: u32) -> RfVaryings {
         rf_place_in_point(&out, at);
         out.rf_position = rf_move_by_pixels(clip[2], max(rf_point_size, 1.0) * vec2f(at.x - 0.5, 0.5 - at.y));
     } else {
-        out.rf_position = rf_line_corner(clip[2], clip[corner / 2u], corner);
+        rf_shape_line(&out, clip[2], clip[corner / 2u], corner);
     }
     return out;
 }

@@ -189,10 +189,18 @@ fn rf_fill(quad: u32, corner: u32) -> RfVaryings {
         return rf_run_vertex();
     }
     rf_feed_line_end(header, 1u - corner / 2u);
+    let far = rf_fed;
     let other = rf_run_vertex().rf_position;
     rf_feed_line_end(header, corner / 2u);
     var out = rf_run_vertex();
-    out.rf_position = rf_line_corner(out.rf_position, other, corner);
+    let here = out.rf_position;
+    let hidden = rf_hidden_share(here, other);
+    if (hidden > 0.0) {
+        rf_fed = RfFed(mix(rf_fed.position, far.position, hidden), mix(rf_fed.uv, far.uv, hidden),
+                       mix(rf_fed.normal, far.normal, hidden), mix(rf_fed.color, far.color, hidden));
+        out = rf_run_vertex();
+    }
+    rf_shape_line(&out, here, other, corner);
     return out;
 }
 

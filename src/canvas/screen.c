@@ -48,8 +48,8 @@ static bool open_screen(int width, int height) {
                                                  .color_count = 1};
     if (!screen_texture(false) || !screen_texture(true)) return false;
     screen_texture(false)->is_builtin = screen_texture(true)->is_builtin = true;
-    // Drivers lay a window's samples out from the top, and mirroring them would change every smoothed edge.
-    screen_texture(false)->is_upright = samples > 1;
+    // Drivers lay a window out from the top. Mirroring it would change smoothed edges, and how interpolation rounds.
+    screen_texture(false)->is_upright = screen_texture(true)->is_upright = true;
     if (!add_samples(screen_texture(false), "InitWindow")) return false;
     canvas_raise_version();
     canvas_clear(GPU_ASPECT_ALL, (const float[]){0, 0, 0, 1}, 1, 0, "InitWindow");
@@ -110,13 +110,11 @@ void canvas_present(void) {
     frame_prepare_submit();
     GpuTexture *surface = gpu_acquire_surface(&window);
     if (surface) {
-        // The one flip from OpenGL's row order. The clear spares the GPU from loading what is overwritten.
-        const CanvasTexture *screen = screen_texture(false);
-        float top = screen->is_upright ? 0 : 1;
+        // The clear spares the GPU from loading what is overwritten.
         GpuTarget target = canvas_target_of(surface, 0, 0);
         frame_clear(&target, &(GpuPassOps){.cleared = 1});
-        canvas_blit(&target, &(CanvasBlit){.from.texture = screen->gpu,
-                                           .region = {0, top, 1, 1 - top},
+        canvas_blit(&target, &(CanvasBlit){.from.texture = screen_texture(false)->gpu,
+                                           .region = {0, 0, 1, 1},
                                            .to = gpu_whole_target(&target)});
     }
     canvas_submit(surface ? FRAME_PRESENTS : FRAME_ENDS);

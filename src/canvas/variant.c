@@ -145,6 +145,8 @@ static void write_vertex_entry(Writer *out, const CanvasProgram *program, const 
         return;
     }
     writer_text(out, LINES);
+    if (!canvas_program_is_default(program))
+        writer_text(out, "fn rf_place_in_line(out: ptr<function, RfVaryings>, at: vec2f, span: f32) {}\n");
     writer_text(out, variant->source == CANVAS_FROM_RECORDS ? RECORDS : EXPANDED);
     if (variant->polygon_mode != CANVAS_FILL) {
         writer_text(out, OUTLINES);
@@ -205,6 +207,7 @@ static char *write_module(const CanvasProgram *program, const CanvasVariant *var
                   "const RF_EMULATES_SAMPLING = %s; const RF_IS_DEFAULT = %s; const RF_ATTRIBUTES = %uu;\n",
                   variant->kinds, truth(variant->polygon_mode == CANVAS_POINTS), truth(variant->premultiplies),
                   truth(variant->emulates_sampling), truth(is_default), variant->attribute_mask);
+    writer_format(&out, "const RF_SMOOTHS_LINES = %s;\n", truth(variant->smooths_lines));
     writer_text(&out, HOST);
     write_uniform_reader(&out, program, variant);
     uint32_t bindings = is_default ? write_palette(&out, variant) : write_bindings(&out, program->code, variant);

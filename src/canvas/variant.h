@@ -21,6 +21,8 @@ typedef struct CanvasVariant {
     bool premultiplies;  // the tint
     bool emulates_sampling;
     bool writes_depth;
+    bool smooths_lines;
+    uint8_t unused;
     uint16_t palette_size;                      // of the default program: how many textures its records choose from
     uint16_t attribute_mask, integer_mask;      // of arrays: the locations that are fed, and those fed with integers
     uint8_t image_formats[CANVAS_IMAGE_UNITS];  // the GpuFormat of each image, where it is not the declared one
@@ -39,9 +41,9 @@ typedef struct CanvasView {
 
 enum {
     CANVAS_VIEW_CULLS = 1,
-    CANVAS_VIEW_SQUARE_LINES = 2,
+    CANVAS_VIEW_MULTISAMPLES = 2,
     CANVAS_VIEW_SETS_INSTANCE = 4,
-    CANVAS_VIEW_MULTISAMPLES = 8
+    CANVAS_VIEW_LOWERS_TIES = 8
 };
 
 // A palette of more than this many textures shares one sampler.

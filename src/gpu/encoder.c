@@ -6,7 +6,7 @@
 #include "gpu/native.h"
 
 // As many quads as 16-bit indices reach. Longer draws go in parts, by base vertex.
-enum { INDEXED_QUADS = 16384, FRAMES_IN_FLIGHT = 2 };
+enum { INDEXED_QUADS = 16384, QUAD_SECTION = 6 * INDEXED_QUADS, FRAMES_IN_FLIGHT = 2 };
 
 static WGPUCommandEncoder commands;
 static WGPUBindGroup streams_group;
@@ -23,13 +23,14 @@ static struct {
     GpuDraw bound;
 } pass;
 
-// OpenGL takes flat varyings from a triangle's last vertex and WebGPU from its first, hence the rotation.
+// One section for each leading vertex.
 static void create_quad_indices(void) {
-    static const uint16_t CORNERS[6] = {2, 0, 1, 3, 0, 2};
-    size_t count = 6 * INDEXED_QUADS;
+    static const uint16_t CORNERS[2][3] = {{0, 1, 2}, {0, 2, 3}};
+    size_t count = 3 * QUAD_SECTION;
     uint16_t *indices = mem_alloc(count, sizeof *indices);
     if (!indices) return;
-    for (size_t i = 0; i < count; i++) indices[i] = (uint16_t)(i / 6 * 4 + CORNERS[i % 6]);
+    for (size_t i = 0; i < count; i++)
+        indices[i] = (uint16_t)(i % QUAD_SECTION / 6 * 4 + CORNERS[i / 3 % 2][(i + i / QUAD_SECTION) % 3]);
     quad_indices = gpu_create_buffer(GPU_BUFFER_GENERAL, count * sizeof *indices, "EndDrawing");
     if (quad_indices) gpu_write_buffer(quad_indices, 0, indices, count * sizeof *indices);
     mem_free(indices);
@@ -177,7 +178,8 @@ static void issue(const GpuDraw *draw) {
     if (draw->kind == GPU_DRAW_QUADS) {
         for (uint32_t done = 0; done < draw->count; done += INDEXED_QUADS) {
             uint32_t quads = MIN(draw->count - done, (uint32_t)INDEXED_QUADS);
-            wgpuRenderPassEncoderDrawIndexed(pass.handle, 6 * quads, 1, 0, (int32_t)(4 * (draw->first + done)), 0);
+            wgpuRenderPassEncoderDrawIndexed(pass.handle, 6 * quads, 1, draw->leading_vertex * QUAD_SECTION,
+                                             (int32_t)(4 * (draw->first + done)), 0);
         }
     } else if (draw->kind == GPU_DRAW_VERTICES) {
         if (indirect.buffer)

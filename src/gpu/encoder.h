@@ -53,6 +53,7 @@ typedef struct GpuDraw {
     uint32_t view_offset, stencil_reference;
     GpuDrawKind kind;
     uint32_t vertex_buffer_count;
+    uint32_t leading_vertex;  // of quads: which of each triangle's three vertices is sent first
     uint32_t first, count, first_instance, instance_count;
     int32_t base_vertex;
     GpuSlice indirect;  // replaces the five numbers above, if set

@@ -86,7 +86,7 @@ static bool check_pair(const Plan *plan, const PlanPass *pass, const Attachment 
             y->samples);
     else if (first->is_upright != second->is_upright)
         error_report(RF_ERROR_ATTACHMENTS, plan->call,
-                     "pass \"%s\" attaches \"%s\" with \"%s\", whose rows run the other way; the screen, cubes and "
+                     "pass \"%s\" attaches \"%s\" with \"%s\", whose rows run the other way; cubes and "
                      "raylib's render textures cannot be attached beside other resources",
                      name, name_of(plan, a->use), name_of(plan, b->use));
     else return true;

@@ -56,7 +56,7 @@ static const char *fault_in_row_order(const CanvasFramebuffer *framebuffer, cons
         const CanvasTexture *texture =
             canvas_texture(i < framebuffer->color_count ? framebuffer->colors[i].texture : framebuffer->depth.texture);
         if (texture && texture->is_upright != target->is_upright)
-            return "its attachments differ in row order: only those of rfLoadTarget's flat targets are upright";
+            return "its attachments differ in row order: only the screen and rfLoadTarget's flat targets are upright";
     }
     return NULL;
 }

@@ -24,7 +24,7 @@ static const char START[] = "rfStartReadback";
 typedef struct Rows {
     uint32_t count, width, bytes;
     GpuFormat format;
-    bool is_premultiplied, is_screen, flips;
+    bool is_premultiplied, is_screen;
 } Rows;
 
 typedef struct Readback {
@@ -95,7 +95,7 @@ static void unpack(const Readback *readback, const unsigned char *staged) {
     int format = readback->desc.format;
     if (!rows->count) memcpy(out, staged, readback->desc.size);
     for (size_t row = 0; row < rows->count; row++, out += rows->width * pixels_layout(format)->size) {
-        const unsigned char *texels = staged + (rows->flips ? rows->count - 1 - row : row) * rows->bytes;
+        const unsigned char *texels = staged + row * rows->bytes;
         if (rows->is_screen) unpack_screen_row(texels, format, out, rows->width);
         else canvas_texels_to_pixels(rows->format, rows->is_premultiplied, texels, format, out, rows->width);
     }
@@ -218,9 +218,7 @@ static bool record_texture(Readback *readback) {
                             .bytes = frame_readback_row_bytes(&region),
                             .format = texture->gpu->desc.format,
                             .is_premultiplied = texture->is_premultiplied,
-                            .is_screen = is_screen,
-                            .flips = is_screen && !texture->is_upright};
-    if (readback->rows.flips) region.y = texture->gpu->desc.height - region.y - region.height;
+                            .is_screen = is_screen};
     if (!(readback->staging = take_staging(frame_readback_size(&region)))) return false;
     frame_start_readback(&region, readback->staging);
     return true;

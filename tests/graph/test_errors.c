@@ -117,10 +117,13 @@ TEST(attachments_must_fit_together) {
     assert_error(RF_ERROR_ATTACHMENTS, "two depths");
     WRONG_PASS(.writes = {"full", "four"}, .sideEffects = true);
     assert_error(RF_ERROR_ATTACHMENTS, "5 colours");
-    WRONG_PASS(.writes = {RF_GRAPH_SCREEN, "depth"});
+    RenderTexture2D upside_down = LoadRenderTexture(TEST_WIDTH, TEST_HEIGHT);
+    rfImportGraphTarget(graph, "raylib's", upside_down);
+    WRONG_PASS(.writes = {"raylib's", "depth"}, .sideEffects = true);
     assert_error(RF_ERROR_ATTACHMENTS, "rows");
     WRONG_PASS(.writes = {RF_GRAPH_SCREEN}, .depthTest = "full");
     assert_error(RF_ERROR_ATTACHMENTS, "no depth");
+    UnloadRenderTexture(upside_down);
 }
 
 TEST(a_resource_must_make_sense) {
