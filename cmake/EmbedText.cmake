@@ -1,4 +1,4 @@
-# Script: writes the WGSL file INPUT to OUTPUT as the initialiser of a char array, less comments and indentation.
+# Script: writes the shader file INPUT to OUTPUT as the initialiser of a char array, less comments and indentation.
 file(READ ${INPUT} text)
 string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
 string(REGEX REPLACE "\n[ \n]+" "\n" text "${text}")

@@ -13,7 +13,7 @@ else()
 endif()
 
 # A C file embeds canvas/batch.wgsl with:  static const char text[] = {\n#include "canvas/batch.wgsl.inc"\n};
-file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.wgsl)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.wgsl *.glsl)
 foreach(shader IN LISTS shaders)
   set(embedded ${CMAKE_CURRENT_BINARY_DIR}/${shader}.inc)
   add_custom_command(OUTPUT ${embedded}

@@ -1,0 +1,24 @@
+// A camera component, as one graph sees through it.
+#pragma once
+
+#include "scene/bounds.h"
+
+typedef struct Eye {
+    Vector3 position, forward, right, up;
+    Matrix view, projection, view_projection;
+    Frustum frustum;
+    float near, far;
+    Vector2 half_size;  // of what it sees: at a depth of 1, or if it is not in perspective at any
+    bool is_perspective;
+} Eye;
+
+// The near and the far plane, with their defaults.
+Vector2 scene_camera_planes(const RfCameraDesc *desc);
+// Looks through `camera`, or through the first one if that is the zero value. False if there is none to look through.
+bool scene_open_eye(const Scene *scene, RfEntity camera, float aspect, Eye *eye);
+// Gives the current pass the eye's matrices.
+void scene_look_through(const Eye *eye);
+
+static inline float scene_depth_of(const Eye *eye, Vector3 point) {
+    return Vector3DotProduct(Vector3Subtract(point, eye->position), eye->forward);
+}

@@ -1,0 +1,252 @@
+#include "scene/entities.h"
+
+#include "scene/components.h"
+
+_Static_assert((int)RF_MAX_ENTITIES == (int)POOL_MAX_SLOTS, "an entity's id is a pool's");
+
+static const Transform AT_REST = {.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
+
+bool rfIsEntityValid(RfEntity entity) {
+    const Scene *scene = scene_find(entity.scene);
+    return scene && pool_get(&scene->entities, entity.id);
+}
+
+Scene *scene_require_entity(RfEntity entity, const char *call) {
+    Scene *scene = scene_find(entity.scene);
+    if (LIKELY(scene && pool_get(&scene->entities, entity.id))) return scene;
+    error_report(RF_ERROR_STALE_ID, call, "entity %u of scene %u was never added, or has been removed", entity.id,
+                 entity.scene.id);
+    return NULL;
+}
+
+static Node *node_of(const Scene *scene, RfEntity entity) { return &scene->nodes.items[pool_slot(entity.id)]; }
+
+// A slot is in `moved` at most once. It stays there when its entity goes, so the flag outlives the entity.
+static Node *mark_moved(Scene *scene, uint32_t slot) {
+    Node *node = &scene->nodes.items[slot];
+    if (!node->is_moved) scene->moved.items[scene->moved.count++] = slot;
+    node->is_moved = true;
+    return node;
+}
+
+static void unlink_node(Node *nodes, uint32_t slot) {
+    Node *node = &nodes[slot];
+    if (node->previous_sibling != NO_SLOT) nodes[node->previous_sibling].next_sibling = node->next_sibling;
+    else if (node->parent != NO_SLOT) nodes[node->parent].first_child = node->next_sibling;
+    if (node->next_sibling != NO_SLOT) nodes[node->next_sibling].previous_sibling = node->previous_sibling;
+    node->parent = node->next_sibling = node->previous_sibling = NO_SLOT;
+}
+
+static void link_node(Node *nodes, uint32_t slot, uint32_t parent) {
+    nodes[slot].parent = parent;
+    nodes[slot].next_sibling = nodes[parent].first_child;
+    if (nodes[parent].first_child != NO_SLOT) nodes[nodes[parent].first_child].previous_sibling = slot;
+    nodes[parent].first_child = slot;
+}
+
+static bool check_parent(const Scene *scene, RfEntity parent, const char *call) {
+    if (!parent.id) return true;
+    const Scene *home = scene_require_entity(parent, call);
+    if (home && home != scene) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the parent is in another scene");
+    return home == scene;
+}
+
+static bool check_finite(bool is_finite, const char *call) {
+    if (!is_finite) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the transform has a value that is not finite");
+    return is_finite;
+}
+
+static bool is_finite_rotation(Quaternion q) { return isfinite(q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w); }
+
+static bool check_transform(const Transform *t, const char *call) {
+    return check_finite(scene_is_finite(t->translation) && scene_is_finite(t->scale) && is_finite_rotation(t->rotation),
+                        call);
+}
+
+static Quaternion unit_rotation(Quaternion q) {
+    return QuaternionLength(q) > 0 ? QuaternionNormalize(q) : AT_REST.rotation;
+}
+
+static bool make_room(Scene *scene, const char *call) {
+    if (scene->entities.live >= RF_MAX_ENTITIES) {
+        error_report(RF_ERROR_LIMIT, call, "a scene holds at most %d entities", RF_MAX_ENTITIES);
+        return false;
+    }
+    size_t count = scene->nodes.count + 1;
+    return (ARRAY_RESERVE(&scene->nodes, count) && ARRAY_RESERVE(&scene->components, count) &&
+            ARRAY_RESERVE(&scene->moved, count) && ARRAY_RESERVE(&scene->stale, count)) ||
+           scene_out_of_memory(call);
+}
+
+RfEntity rfAddEntitySized(RfScene handle, const RfEntityDesc *desc, size_t size) {
+    const char *call = "rfAddEntity";
+    Scene *scene = scene_require(handle, call);
+    RfEntityDesc options;
+    if (!scene_read_desc(&options, sizeof options, desc, size, call)) return (RfEntity){0};
+    Transform local = {options.position, options.rotation,
+                       scene_is_zero(options.scale) ? AT_REST.scale : options.scale};
+    if (!scene || !check_parent(scene, options.parent, call) || !check_transform(&local, call) ||
+        !make_room(scene, call))
+        return (RfEntity){0};
+    uint32_t id = pool_add(&scene->entities, scene), slot = pool_slot(id);
+    if (!id) {
+        scene_out_of_memory(call);
+        return (RfEntity){0};
+    }
+
+    if (slot == scene->nodes.count) scene->nodes.items[scene->nodes.count++] = (Node){0};
+    Node *node = &scene->nodes.items[slot];
+    local.rotation = unit_rotation(local.rotation);
+    *node = (Node){.local = local,
+                   .parent = NO_SLOT,
+                   .first_child = NO_SLOT,
+                   .next_sibling = NO_SLOT,
+                   .previous_sibling = NO_SLOT,
+                   .is_hidden = options.hidden,
+                   .is_moved = node->is_moved,
+                   .is_stale = node->is_stale};
+    scene->components.items[slot] = (ComponentIndex){0};
+    if (options.parent.id) link_node(scene->nodes.items, slot, pool_slot(options.parent.id));
+    mark_moved(scene, slot);
+    return (RfEntity){handle, id};
+}
+
+// Leaves go first, with no recursion, so a tree may be of any depth.
+void rfRemoveEntity(RfEntity entity) {
+    Scene *scene = entity.id ? scene_require_entity(entity, __func__) : NULL;
+    if (!scene) return;
+    Node *nodes = scene->nodes.items;
+    uint32_t slot = pool_slot(entity.id);
+    unlink_node(nodes, slot);
+    while (slot != NO_SLOT) {
+        while (nodes[slot].first_child != NO_SLOT) slot = nodes[slot].first_child;
+        uint32_t parent = nodes[slot].parent;
+        unlink_node(nodes, slot);
+        scene_remove_components(scene, slot);
+        pool_remove(&scene->entities, scene->entities.slots.items[slot].id);
+        slot = parent;
+    }
+}
+
+int rfGetEntityCount(RfScene handle) {
+    const Scene *scene = scene_require(handle, __func__);
+    return scene ? (int)scene->entities.live : 0;
+}
+
+static bool is_within(const Node *nodes, uint32_t slot, uint32_t root) {
+    if (nodes[root].first_child == NO_SLOT) return slot == root;
+    while (slot != NO_SLOT && slot != root) slot = nodes[slot].parent;
+    return slot == root;
+}
+
+bool rfSetEntityParent(RfEntity entity, RfEntity parent) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (!scene || !check_parent(scene, parent, __func__)) return false;
+    uint32_t slot = pool_slot(entity.id);
+    if (parent.id && is_within(scene->nodes.items, pool_slot(parent.id), slot)) {
+        error_report(RF_ERROR_CYCLE, __func__, "entity %u would be its own ancestor under %u; it keeps its parent",
+                     entity.id, parent.id);
+        return false;
+    }
+    unlink_node(scene->nodes.items, slot);
+    if (parent.id) link_node(scene->nodes.items, slot, pool_slot(parent.id));
+    mark_moved(scene, slot);
+    return true;
+}
+
+RfEntity rfGetEntityParent(RfEntity entity) {
+    const Scene *scene = scene_require_entity(entity, __func__);
+    uint32_t parent = scene ? node_of(scene, entity)->parent : NO_SLOT;
+    return parent == NO_SLOT ? (RfEntity){0} : (RfEntity){entity.scene, scene->entities.slots.items[parent].id};
+}
+
+void rfSetEntityTransform(RfEntity entity, Transform transform) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (!scene || !check_transform(&transform, __func__)) return;
+    transform.rotation = unit_rotation(transform.rotation);
+    mark_moved(scene, pool_slot(entity.id))->local = transform;
+}
+
+void rfSetEntityPosition(RfEntity entity, Vector3 position) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (scene && check_finite(scene_is_finite(position), __func__))
+        mark_moved(scene, pool_slot(entity.id))->local.translation = position;
+}
+
+void rfSetEntityRotation(RfEntity entity, Quaternion rotation) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (scene && check_finite(is_finite_rotation(rotation), __func__))
+        mark_moved(scene, pool_slot(entity.id))->local.rotation = unit_rotation(rotation);
+}
+
+void rfSetEntityScale(RfEntity entity, Vector3 scale) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (scene && check_finite(scene_is_finite(scale), __func__))
+        mark_moved(scene, pool_slot(entity.id))->local.scale = scale;
+}
+
+Transform rfGetEntityTransform(RfEntity entity) {
+    const Scene *scene = scene_require_entity(entity, __func__);
+    return scene ? node_of(scene, entity)->local : AT_REST;
+}
+
+Matrix rfGetEntityWorldMatrix(RfEntity entity) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (!scene) return MatrixIdentity();
+    scene_update_transforms(scene);
+    return node_of(scene, entity)->world;
+}
+
+void rfSetEntityHidden(RfEntity entity, bool hidden) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (scene && node_of(scene, entity)->is_hidden != hidden)
+        mark_moved(scene, pool_slot(entity.id))->is_hidden = hidden;
+}
+
+bool rfIsEntityHidden(RfEntity entity) {
+    Scene *scene = scene_require_entity(entity, __func__);
+    if (scene) scene_update_transforms(scene);
+    return scene && node_of(scene, entity)->is_off;
+}
+
+static Matrix matrix_of(const Transform *transform) {
+    Matrix r = QuaternionToMatrix(transform->rotation);
+    Vector3 s = transform->scale, t = transform->translation;
+    return (Matrix){r.m0 * s.x, r.m4 * s.y, r.m8 * s.z,  t.x, r.m1 * s.x, r.m5 * s.y, r.m9 * s.z, t.y,
+                    r.m2 * s.x, r.m6 * s.y, r.m10 * s.z, t.z, 0,          0,          0,          1};
+}
+
+static void update_subtree(Scene *scene, uint32_t root) {
+    Node *nodes = scene->nodes.items;
+    for (uint32_t slot = root;;) {
+        Node *node = &nodes[slot];
+        node->world = matrix_of(&node->local);
+        node->is_off = node->is_hidden;
+        if (node->parent != NO_SLOT) {
+            node->world = MatrixMultiply(node->world, nodes[node->parent].world);
+            node->is_off |= nodes[node->parent].is_off;
+        }
+        node->is_moved = false;
+        if (node->group) scene_mark_stale(scene, slot);
+
+        if (node->first_child != NO_SLOT) {
+            slot = node->first_child;
+            continue;
+        }
+        while (slot != root && nodes[slot].next_sibling == NO_SLOT) slot = nodes[slot].parent;
+        if (slot == root) return;
+        slot = nodes[slot].next_sibling;
+    }
+}
+
+void scene_update_transforms(Scene *scene) {
+    const Node *nodes = scene->nodes.items;
+    for (size_t i = 0; i < scene->moved.count; i++) {
+        uint32_t top = scene->moved.items[i];
+        if (!nodes[top].is_moved) continue;
+        for (uint32_t above = nodes[top].parent; above != NO_SLOT; above = nodes[above].parent)
+            if (nodes[above].is_moved) top = above;
+        update_subtree(scene, top);
+    }
+    scene->moved.count = 0;
+}

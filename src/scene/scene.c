@@ -1,0 +1,120 @@
+// Loads and unloads scenes, and holds the small things that all their parts use.
+#include "scene/scene.h"
+
+#include <string.h>
+
+#include "scene/components.h"
+#include "scene/environment.h"
+#include "scene/objects.h"
+#include "scene/programs.h"
+#include "scene/view.h"
+
+static Pool scenes;
+
+Scene *scene_find(RfScene handle) { return pool_get(&scenes, handle.id); }
+
+Scene *scene_require(RfScene handle, const char *call) {
+    Scene *scene = scene_find(handle);
+    if (!scene) error_report(RF_ERROR_STALE_ID, call, "scene %u was never loaded, or has been unloaded", handle.id);
+    return scene;
+}
+
+void scene_copy_sized(void *to, size_t to_size, const void *from, size_t from_size) {
+    memset(to, 0, to_size);
+    if (from) memcpy(to, from, MIN(to_size, from_size));
+}
+
+bool scene_read_desc(void *ours, size_t our_size, const void *theirs, size_t their_size, const char *call) {
+    scene_copy_sized(ours, our_size, theirs, their_size);
+    for (size_t at = our_size; theirs && at < their_size; at++) {
+        if (((const unsigned char *)theirs)[at] == 0) continue;
+        error_report(RF_ERROR_UNSUPPORTED, call, "the desc sets a field that only a newer version of Refract has");
+        return false;
+    }
+    return true;
+}
+
+bool scene_out_of_memory(const char *call) {
+    error_report(RF_ERROR_OUT_OF_MEMORY, call, "there is not enough memory for the scene");
+    return false;
+}
+
+RfScene rfLoadSceneSized(const RfSceneDesc *desc, size_t size) {
+    const char *call = "rfLoadScene";
+    RfSceneDesc options;
+    if (!scene_read_desc(&options, sizeof options, desc, size, call)) return (RfScene){0};
+    if (!options.environmentSize) options.environmentSize = 128;
+    if (options.environmentSize < 8 || options.environmentSize > 1024) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, call, "environmentSize is %d, and must be from 8 to 1024",
+                     options.environmentSize);
+        return (RfScene){0};
+    }
+    options.ambient = scene_color_or(options.ambient, (Color){110, 110, 110, 255});
+
+    Scene *scene = mem_alloc(1, sizeof *scene);
+    RfScene handle = {scene ? pool_add(&scenes, scene) : 0};
+    if (!handle.id) {
+        mem_free(scene);
+        scene_out_of_memory(call);
+        return handle;
+    }
+    scene->handle = handle;
+    scene->desc = options;
+    return handle;
+}
+
+void rfUnloadScene(RfScene handle) {
+    Scene *scene = handle.id ? scene_require(handle, __func__) : NULL;
+    if (!scene) return;
+    scene_free_views(scene);
+    scene_free_objects(scene);
+    scene_free_environment(scene);
+    scene_free_programs(scene);
+    scene_free_components(scene);
+    pool_free(&scene->entities);
+    ARRAY_FREE(&scene->nodes);
+    ARRAY_FREE(&scene->components);
+    ARRAY_FREE(&scene->moved);
+    ARRAY_FREE(&scene->stale);
+    ARRAY_FREE(&scene->debug_lines);
+    mem_free(pool_remove(&scenes, handle.id));
+}
+
+void rfGetSceneStatsSized(RfScene handle, RfSceneStats *stats, size_t size) {
+    const Scene *scene = scene_require(handle, "rfGetSceneStats");
+    if (stats) scene_copy_sized(stats, size, scene ? &scene->stats : NULL, sizeof *stats);
+}
+
+bool scene_reserve_buffer(GrowingBuffer *buffer, size_t size) {
+    if (buffer->buffer.id && size <= buffer->size) return true;
+    size_t room = ROUND_UP(size + size / 4 + 1, (size_t)4096);
+    rfUnloadBuffer(buffer->buffer);
+    *buffer = (GrowingBuffer){rfLoadBuffer(&(RfBufferDesc){.size = room}), room};
+    return buffer->buffer.id != 0;
+}
+
+bool scene_upload(GrowingBuffer *buffer, const void *data, size_t size) {
+    if (!scene_reserve_buffer(buffer, size)) return false;
+    if (size) rfUpdateBuffer(buffer->buffer, 0, data, size);
+    return true;
+}
+
+Vector4 scene_linear(Color color) {
+    static float decoded[256];
+    if (UNLIKELY(decoded[255] == 0)) {
+        for (int i = 0; i < 256; i++) {
+            float code = (float)i / 255;
+            decoded[i] = code <= 0.04045f ? code / 12.92f : powf((code + 0.055f) / 1.055f, 2.4f);
+        }
+    }
+    return (Vector4){decoded[color.r], decoded[color.g], decoded[color.b], (float)color.a / 255};
+}
+
+Vector3 scene_radiance(Color color, float scale) {
+    Vector4 linear = scene_linear(color);
+    return (Vector3){linear.x * scale, linear.y * scale, linear.z * scale};
+}
+
+bool scene_is_linear(Texture2D texture) {
+    return texture.format >= PIXELFORMAT_UNCOMPRESSED_R32 && texture.format <= PIXELFORMAT_UNCOMPRESSED_R16G16B16A16;
+}

@@ -1,0 +1,144 @@
+// A scene's state. Entities are slots of `nodes`; each kind of component is a packed array that points back at them.
+#pragma once
+
+#define RAYMATH_STATIC_INLINE
+#include "base/error.h"
+#include "base/map.h"
+#include "base/pool.h"
+#include "raymath.h"
+#include "refract.h"
+#include "rlgl.h"
+
+enum { COMPONENT_COUNT = RF_COMPONENT_POST_PROCESS + 1 };
+#define NO_SLOT UINT32_MAX
+// The call that a fault found while drawing is reported as.
+#define SCENE_RUN "rfRunGraph"
+
+typedef struct Group Group;
+
+// All that moving an entity touches.
+typedef struct Node {
+    Matrix world;
+    Transform local;
+    uint32_t parent, first_child, next_sibling, previous_sibling;
+    bool is_hidden;  // by itself
+    bool is_off;     // by itself or an ancestor; as fresh as `world`
+    bool is_moved;   // `world` is out of date, and the slot is in the scene's `moved`
+    bool is_stale;   // the GPU's copy is out of date, and the slot is in the scene's `stale`
+    uint32_t member;
+    Group *group;  // where it is `member`, if it has a model
+    // Linear, from the model's tint and the material component.
+    Vector4 color;
+    Vector3 emissive;
+    float metallic, roughness;
+} Node;
+
+// Where an entity's components are in their stores, counted from 1.
+typedef struct ComponentIndex {
+    uint32_t at[COMPONENT_COUNT];
+} ComponentIndex;
+
+typedef ARRAY(uint32_t) Slots;
+
+// Lights, cameras, skyboxes, texts and effects stay in the order that they were added in.
+typedef struct Store {
+    ARRAY(unsigned char) bytes;
+    Slots owners;
+} Store;
+
+// A buffer that is replaced by a larger one when it runs out.
+typedef struct GrowingBuffer {
+    RfBuffer buffer;
+    size_t size;
+} GrowingBuffer;
+
+// `Object` in objects.glsl.
+typedef struct GpuObject {
+    float rows[12];
+    Vector4 color;
+    Vector3 emissive;
+    float metallic, roughness, handedness;
+    uint32_t slot, padding;
+} GpuObject;
+
+typedef struct Objects {
+    Map groups_by_key;
+    ARRAY(Group *) groups;
+    ARRAY(GpuObject) changes;
+    ARRAY(Matrix) bones;
+    GrowingBuffer table, change_buffer, bone_buffer;
+    BoundingBox reach;  // holds everywhere that an object has been
+    Map prepared_textures;
+    uint64_t sync_count;
+} Objects;
+
+typedef struct Environment {
+    RenderTexture2D radiance, specular, diffuse, response;
+    RfSkyboxDesc source;
+    bool is_fresh;
+} Environment;
+
+typedef struct DebugLine {
+    Vector3 start, end;
+    Color color;
+} DebugLine;
+
+typedef struct Scene {
+    RfScene handle;
+    RfSceneDesc desc;
+    Pool entities;
+    ARRAY(Node) nodes;
+    ARRAY(ComponentIndex) components;
+    Slots moved, stale;  // each has room for every slot
+    Store stores[COMPONENT_COUNT];
+    Objects objects;
+    Environment environment;
+    Map programs, pipelines;
+    RfEntity default_post_process;
+    unsigned debug_views;
+    ARRAY(DebugLine) debug_lines;
+    RfSceneStats stats;
+} Scene;
+
+// NULL if the handle is stale; the second also reports that.
+Scene *scene_find(RfScene handle);
+Scene *scene_require(RfScene handle, const char *call);
+
+// Copies between the structs of two releases, and zeroes what is left; NULL gives zeros.
+void scene_copy_sized(void *to, size_t to_size, const void *from, size_t from_size);
+// The same from a program's desc. False, once reported, if that sets a field which this release lacks.
+bool scene_read_desc(void *ours, size_t our_size, const void *theirs, size_t their_size, const char *call);
+// Reports it, and gives false.
+bool scene_out_of_memory(const char *call);
+
+// False, once reported, if there is no room. A new buffer starts as zeros.
+bool scene_reserve_buffer(GrowingBuffer *buffer, size_t size);
+bool scene_upload(GrowingBuffer *buffer, const void *data, size_t size);
+
+static inline float scene_or(float value, float fallback) { return value != 0 ? value : fallback; }
+static inline Color scene_color_or(Color color, Color fallback) {
+    return color.r | color.g | color.b | color.a ? color : fallback;
+}
+// Decodes sRGB; alpha is only scaled.
+Vector4 scene_linear(Color color);
+// The same without alpha, times `scale`.
+Vector3 scene_radiance(Color color, float scale);
+// Whether a shader reads light from the texture, and not sRGB codes.
+bool scene_is_linear(Texture2D texture);
+
+static inline Vector3 scene_origin(const Matrix *m) { return (Vector3){m->m12, m->m13, m->m14}; }
+static inline Vector3 scene_turn(const Matrix *m, Vector3 v) {
+    return (Vector3){m->m0 * v.x + m->m4 * v.y + m->m8 * v.z, m->m1 * v.x + m->m5 * v.y + m->m9 * v.z,
+                     m->m2 * v.x + m->m6 * v.y + m->m10 * v.z};
+}
+static inline bool scene_is_zero(Vector3 v) { return v.x == 0 && v.y == 0 && v.z == 0; }
+static inline bool scene_is_finite(Vector3 v) { return isfinite(v.x) && isfinite(v.y) && isfinite(v.z); }
+// An up vector for looking along a unit direction.
+static inline Vector3 scene_up_for(Vector3 direction) {
+    return fabsf(direction.y) < 0.999f ? (Vector3){0, 1, 0} : (Vector3){0, 0, -1};
+}
+// Unlike a look at a target, this keeps its precision far from the origin.
+static inline Matrix scene_view_along(Vector3 position, Vector3 direction, Vector3 up) {
+    return MatrixMultiply(MatrixTranslate(-position.x, -position.y, -position.z),
+                          MatrixLookAt(Vector3Zero(), direction, up));
+}

@@ -1,0 +1,63 @@
+// refract-view: shows a model in a lit scene, in a window or into a file.
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "controls.h"
+
+static char last_warning[sizeof((Controls){0}).notice];
+
+static void hear_log(int level, const char *format, va_list arguments) {
+    if (level < LOG_WARNING) return;
+    vsnprintf(last_warning, sizeof last_warning, format, arguments);
+    fprintf(stderr, "refract-view: %s\n", last_warning);
+}
+
+static bool write_picture(Stage *stage, const char *path) {
+    rfGetError();
+    BeginDrawing();
+    stage_draw(stage, 0);
+    Image picture = LoadImageFromScreen();
+    EndDrawing();
+    bool is_written = rfGetError() == RF_OK && ExportImage(picture, path);
+    UnloadImage(picture);
+    return is_written;
+}
+
+static bool write_files(Stage *stage, const Options *options) {
+    if (options->output && !write_picture(stage, options->output)) return false;
+    return !options->graph ||
+           rfExportGraph(stage->graph, IsFileExtension(options->graph, ".mmd") ? RF_GRAPH_MERMAID : RF_GRAPH_GRAPHVIZ,
+                         options->graph);
+}
+
+static void show_window(Stage *stage, const Options *options) {
+    Controls controls = {.debug = options->debug};
+    while (!WindowShouldClose()) {
+        controls_update(&controls, stage, last_warning);
+        BeginDrawing();
+        stage_draw(stage, controls.is_paused ? 0 : GetFrameTime());
+        controls_draw(&controls, stage);
+        EndDrawing();
+    }
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    int status = options_parse(&options, argc, argv);
+    if (status != KEEP_GOING) return status;
+
+    bool is_batch = options.output || options.graph;
+    if (is_batch) setenv("REFRACT_HEADLESS", "1", 1);
+    else SetConfigFlags(FLAG_WINDOW_RESIZABLE | FLAG_WINDOW_HIGHDPI | FLAG_VSYNC_HINT);
+    SetTraceLogCallback(hear_log);
+    InitWindow(options.width, options.height, "refract-view");
+    if (!IsWindowReady()) return EXIT_FAILURE;
+
+    Stage stage;
+    bool is_good = stage_open(&stage, &options);
+    if (is_good && is_batch) is_good = write_files(&stage, &options);
+    else if (is_good) show_window(&stage, &options);
+    stage_close(&stage);
+    CloseWindow();
+    return is_good ? EXIT_SUCCESS : EXIT_FAILURE;
+}
