@@ -7,6 +7,7 @@
 #include "app/view.h"
 #include "base/error.h"
 #include "canvas/framebuffer.h"
+#include "canvas/state.h"
 #include "raymath.h"
 #include "rlgl.h"
 
@@ -28,6 +29,11 @@ void modes_restore(const Modes *saved) {
     brackets_restore(&saved->brackets);
     *view_aim() = saved->aim;
     pushed_projections = saved->pushed_projections;
+}
+
+// A mode that the program switched on through rlgl needs no Begin.
+static void end_mode(Bracket bracket, bool is_on) {
+    if (bracket_is_open(bracket) || !is_on) bracket_end(bracket);
 }
 
 // Most changes of mode draw what is pending first.
@@ -132,8 +138,7 @@ void BeginTextureMode(RenderTexture2D target) {
 
 void EndTextureMode(void) {
     if (!flush(__func__)) return;
-    bool bound_through_rlgl = !bracket_is_open(BRACKET_TEXTURE) && rlGetActiveFramebuffer() != 0;
-    if (!bound_through_rlgl) bracket_end(BRACKET_TEXTURE);
+    end_mode(BRACKET_TEXTURE, rlGetActiveFramebuffer() != 0);
     view_use_home();
 }
 
@@ -146,7 +151,7 @@ void BeginShaderMode(Shader shader) {
 
 void EndShaderMode(void) {
     if (!app_require(__func__)) return;
-    bracket_end(BRACKET_SHADER);
+    end_mode(BRACKET_SHADER, canvas_state()->program != rlGetShaderIdDefault());
     rlSetShader(rlGetShaderIdDefault(), rlGetShaderLocsDefault());
 }
 
@@ -159,7 +164,7 @@ void BeginBlendMode(int mode) {
 
 void EndBlendMode(void) {
     if (!app_require(__func__)) return;
-    bracket_end(BRACKET_BLEND);
+    end_mode(BRACKET_BLEND, canvas_state()->blend_mode != BLEND_ALPHA);
     rlSetBlendMode(BLEND_ALPHA);
 }
 
@@ -172,7 +177,7 @@ void BeginScissorMode(int x, int y, int width, int height) {
 
 void EndScissorMode(void) {
     if (!flush(__func__)) return;
-    bracket_end(BRACKET_SCISSOR);
+    end_mode(BRACKET_SCISSOR, canvas_state()->scissor_test);
     rlDisableScissorTest();
 }
 
@@ -187,7 +192,7 @@ void BeginVrStereoMode(VrStereoConfig config) {
 
 void EndVrStereoMode(void) {
     if (!app_require(__func__)) return;
-    bracket_end(BRACKET_STEREO);
+    end_mode(BRACKET_STEREO, rlIsStereoRenderEnabled());
     rlDisableStereoRender();
 }
 

@@ -78,15 +78,32 @@ static const char *attach_color(CanvasTarget *target, uint32_t index, CanvasAtta
     return fault;
 }
 
+// OpenGL lets a depth buffer serve colours of another size, such as every level of a cube. WebGPU does not, so a
+// buffer of their size stands in for it. Nothing can sample it, so only a change of size shows the difference.
+static const char *attach_stand_in(GpuTarget *target, CanvasTexture *depth) {
+    GpuTextureDesc desc = depth->gpu->desc;
+    desc.width = target->width;
+    desc.height = target->height;
+    if (!depth->twin || depth->twin->desc.width != desc.width || depth->twin->desc.height != desc.height) {
+        gpu_release_texture(depth->twin);
+        depth->twin = gpu_create_texture(&desc, "draw");
+        canvas_raise_version();
+    }
+    target->depth.texture = depth->twin;
+    return depth->twin ? NULL : "there is no memory for its depth buffer";
+}
+
 static const char *attach_depth(CanvasTarget *target, CanvasAttachment depth) {
-    const CanvasTexture *texture = canvas_texture(depth.texture);
+    CanvasTexture *texture = canvas_texture(depth.texture);
     if (!texture) return NULL;
     if (gpu_format_info(texture->gpu->desc.format)->kind != GPU_DEPTH)
         return "its depth attachment has a colour format";
     const char *fault = attach(target, texture, depth, &target->gpu.depth);
-    // OpenGL lets one depth buffer serve every mipmap of a colour texture. Such passes do without it here.
-    bool draws_mipmap = target->gpu.colors[0].level > 0 && texture->gpu->desc.is_lazy;
-    return draws_mipmap ? NULL : fault;
+    if (!fault || !texture->gpu->desc.is_lazy) return fault;
+    if (!texture->is_upright && target->gpu.samples == texture->gpu->desc.samples)
+        return attach_stand_in(&target->gpu, texture);
+    // The depth buffer of one of Refract's targets serves its first level only.
+    return target->gpu.colors[0].level > 0 ? NULL : fault;
 }
 
 const char *canvas_resolve_target(unsigned id, CanvasTarget *target) {

@@ -6,7 +6,7 @@
 typedef struct CanvasTexture {
     GpuTexture *gpu;           // what shaders sample; it may be replaced behind the id
     GpuTexture *multisampled;  // what passes draw into instead, if set
-    GpuTexture *twin;          // the copy that is sampled while `gpu` is a target
+    GpuTexture *twin;          // the copy that is sampled while `gpu` is a target; a depth buffer's stand-in
     uint64_t twin_version;
     bool expects_feedback;  // sampling the twin is intended, so it is no error
 

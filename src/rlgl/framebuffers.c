@@ -3,13 +3,13 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "canvas/blit.h"
+#include "canvas/framebuffer.h"
 #include "canvas/state.h"
 #include "canvas/texels.h"
 #include "image/pixels.h"
 #include "rlgl.h"
 
-enum { GL_FRAMEBUFFER = 0x8D40, GL_DEPTH_BUFFER_BIT = 0x100, GL_COLOR_BUFFER_BIT = 0x4000 };
+enum { GL_FRAMEBUFFER = 0x8D40 };
 
 static CanvasFramebuffer *require(unsigned id, const char *call) {
     if (canvas_framebuffer_exists(id)) return canvas_framebuffer(id);
@@ -67,54 +67,6 @@ void rlUnloadFramebuffer(unsigned int id) {
     if (canvas_texture(framebuffer->depth.texture)) rlUnloadTexture(framebuffer->depth.texture);
     canvas_unload_framebuffer(id);
     rlDisableFramebuffer();
-}
-
-// One axis of a blit. The corners are OpenGL's, in either order.
-typedef struct Span {
-    float from_start, from_end;  // in texture coordinates
-    int32_t start, size;
-} Span;
-
-static Span span_of(const int from[2], uint32_t from_size, bool flips_from, const int to[2], uint32_t to_size,
-                    bool flips_to) {
-    double source[2], destination[2];
-    for (int i = 0; i < 2; i++) {
-        source[i] = (flips_from ? (double)from_size - from[i] : from[i]) / from_size;
-        destination[i] = flips_to ? (double)to_size - to[i] : to[i];
-    }
-    double start = CLAMP(MIN(destination[0], destination[1]), 0, to_size),
-           end = CLAMP(MAX(destination[0], destination[1]), 0, to_size);
-    if (end <= start) return (Span){0};
-    double slope = (source[1] - source[0]) / (destination[1] - destination[0]);
-    return (Span){(float)(source[0] + slope * (start - destination[0])),
-                  (float)(source[0] + slope * (end - destination[0])), (int32_t)start, (int32_t)(end - start)};
-}
-
-// raylib hands its sizes to OpenGL as the far corners.
-void rlBlitFramebuffer(int srcX, int srcY, int srcWidth, int srcHeight, int dstX, int dstY, int dstWidth, int dstHeight,
-                       int bufferMask) {
-    const char *call = "rlBlitFramebuffer";
-    if (!canvas_require_open(call)) return;
-    unsigned source = canvas_state()->read_framebuffer;
-    CanvasTarget from, to;
-    const char *fault = canvas_resolve_target(source, &from);
-    if (!fault) fault = canvas_resolve_target(canvas_state()->framebuffer, &to);
-    if (!fault && source == canvas_state()->framebuffer) fault = "it is both the source and the destination";
-    if (fault) {
-        error_report(RF_ERROR_ATTACHMENTS, call, "a framebuffer cannot be used: %s", fault);
-        return;
-    }
-    Span x = span_of((int[]){srcX, srcWidth}, from.gpu.width, false, (int[]){dstX, dstWidth}, to.gpu.width, false);
-    Span y = span_of((int[]){srcY, srcHeight}, from.gpu.height, from.is_upright, (int[]){dstY, dstHeight},
-                     to.gpu.height, to.is_upright);
-    CanvasBlit blit = {.region = {x.from_start, y.from_start, x.from_end, y.from_end},
-                       .to = {x.start, y.start, x.size, y.size}};
-    if (!x.size || !y.size) return;
-
-    blit.from = from.gpu.resolves[0].texture ? from.gpu.resolves[0] : from.gpu.colors[0];
-    if (bufferMask & GL_COLOR_BUFFER_BIT && blit.from.texture && to.gpu.color_count) canvas_blit(&to.gpu, &blit);
-    blit.from = from.gpu.depth;
-    if (bufferMask & GL_DEPTH_BUFFER_BIT && blit.from.texture && to.gpu.depth.texture) canvas_blit(&to.gpu, &blit);
 }
 
 // Reads part of the framebuffer that is bound for reading into `out`, top row first. Outside it, `out` is left alone.

@@ -13,10 +13,12 @@ static SolidVertex *add_face(SolidVertex *out, int axis, float sign, float dista
     static const float CORNERS[6][2] = {{0, 0}, {1, 0}, {1, 1}, {1, 1}, {0, 1}, {0, 0}};
     for (int i = 0; i < 6; i++, out++) {
         const float *corner = CORNERS[sign > 0 ? i : 5 - i];
-        *out = (SolidVertex){.texcoord = {corner[0], corner[1]}};
+        *out = (SolidVertex){0};
         out->normal[axis] = sign;
         out->position[axis] = sign * distance;
         for (int k = 0; k < 2; k++) out->position[(axis + 1 + k) % 3] = 2 * corner[k] - 1;
+        out->texcoord[0] = (1 + out->position[axis == 0 ? 1 : 0]) / 2;
+        out->texcoord[1] = (axis == 2 ? 1 + out->position[1] : 1 - out->position[2]) / 2;
     }
     return out;
 }
