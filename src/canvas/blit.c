@@ -38,9 +38,10 @@ static GpuModule *create_module(Effect effect, uint32_t color_count) {
     for (uint32_t i = 0; i < MAX(color_count, 1); i++) writer_text(&out, "value,");
     writer_text(&out, "); }");
 
-    char message[512] = "out of memory", *wgsl = writer_finish(&out);
+    char message[512] = "", *wgsl = writer_finish(&out);
     GpuModule *module = wgsl ? gpu_create_module(wgsl, message, sizeof message) : NULL;
-    if (!module && !gpu_is_lost()) error_report(RF_ERROR_INTERNAL, "blit", "%s", message);
+    if (!module && !message[0]) error_report(RF_ERROR_OUT_OF_MEMORY, "blit", "out of memory");
+    else if (!module && !gpu_is_lost()) error_report(RF_ERROR_INTERNAL, "blit", "%s", message);
     mem_free(wgsl);
     return module;
 }
@@ -129,7 +130,21 @@ void canvas_clear(uint32_t aspects, const float straight[4], float depth, uint32
     canvas_submit_if_full();
 }
 
+static bool is_same_place(GpuAttachment a, GpuAttachment b) {
+    return a.texture == b.texture && a.level == b.level && a.layer == b.layer;
+}
+
+static bool attaches(const GpuTarget *target, GpuAttachment place) {
+    for (uint32_t i = 0; i < target->color_count; i++)
+        if (is_same_place(target->colors[i], place) || is_same_place(target->resolves[i], place)) return true;
+    return is_same_place(target->depth, place);
+}
+
 void canvas_blit(const GpuTarget *target, const CanvasBlit *blit) {
+    if (attaches(target, blit->from)) {
+        error_report(RF_ERROR_FEEDBACK, "blit", "the source is attached to the destination too, so nothing is copied");
+        return;
+    }
     const GpuTextureDesc *source = &blit->from.texture->desc;
     bool is_depth = gpu_format_info(source->format)->kind == GPU_DEPTH;
     if (is_depth) frame_settle_depth(blit->from.texture);

@@ -191,6 +191,12 @@ void canvas_write_pixels(const CanvasTexture *texture, const GpuRegion *region, 
 void *canvas_read_pixels(const CanvasTexture *texture, const GpuRegion *region, int pixel_format, const char *call) {
     GpuFormat format = texture->gpu->desc.format;
     if (!can_transfer(&texture->gpu->desc, pixel_format, true, call)) return NULL;
+    GpuRegion level = gpu_whole_level(texture->gpu, region->level, region->layer);
+    if (format == GPU_FORMAT_DEPTH && (region->width != level.width || region->height != level.height)) {
+        error_report(RF_ERROR_UNSUPPORTED, call, "depth can only be read whole, here as %ux%u", level.width,
+                     level.height);
+        return NULL;
+    }
     size_t count = (size_t)region->width * region->height;
     void *texels = allocate(count, gpu_format_info(format)->block_bytes, call), *pixels = NULL;
     if (texels && frame_read_texture(region, texels, call)) {

@@ -233,13 +233,15 @@ GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *varia
     void *cached = map_get(&program->modules, variant, sizeof *variant);
     if (cached) return cached == &rejected ? NULL : cached;
 
-    char message[MESSAGE_SIZE] = "out of memory";
+    char message[MESSAGE_SIZE] = "";
     char *wgsl = write_module(program, variant);
     GpuModule *module = wgsl ? gpu_create_module(wgsl, message, sizeof message) : NULL;
-    if (!module && !gpu_is_lost())
+    if (!module && message[0] && !gpu_is_lost())
         error_report(RF_ERROR_SHADER, call, "WebGPU rejects the translated shader, which is a bug in Refract: %s",
                      message);
-    if (wgsl && !map_put(&program->modules, variant, sizeof *variant, module ? (void *)module : &rejected)) {
+    void *outcome = module ? (void *)module : message[0] ? &rejected : NULL;
+    if (!outcome || !map_put(&program->modules, variant, sizeof *variant, outcome)) {
+        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory for a shader");
         gpu_release_module(module);
         module = NULL;
     }

@@ -59,7 +59,7 @@ static void on_verdict(WGPUPopErrorScopeStatus status, WGPUErrorType type, WGPUS
 GpuModule *gpu_create_module(const char *wgsl, char *message, size_t message_size) {
     const GpuNative *native = gpu_native();
     GpuModule *module = mem_alloc(1, sizeof *module);
-    snprintf(message, message_size, "out of memory");
+    message[0] = '\0';
     if (!module) return NULL;
 
     WGPUShaderSourceWGSL source = {.chain.sType = WGPUSType_ShaderSourceWGSL, .code = GPU_TEXT(wgsl)};

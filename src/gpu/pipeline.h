@@ -117,7 +117,7 @@ typedef struct GpuPipeline {
     bool knows_position;
 } GpuPipeline;
 
-// NULL on failure, with WebGPU's message in `message`.
+// NULL on failure, with WebGPU's message in `message`, which is empty if memory ran out.
 GpuModule *gpu_create_module(const char *wgsl, char *message, size_t message_size);
 // The module and its pipelines stay usable by recorded work until the next submit.
 void gpu_release_module(GpuModule *module);

@@ -1,4 +1,5 @@
 // What the running graph says of itself: states, times and memory.
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -109,6 +110,9 @@ static void draw_row(RfGraphPassInfo pass, int left, int right, int y) {
 void rfDrawGraphStats(RfGraph handle, int x, int y) {
     const Graph *graph = graph_require(handle, __func__);
     if (!graph) return;
+    // Far off any target, and far from where the sums below would overflow.
+    x = MIN(x, INT_MAX / 2);
+    y = MIN(y, INT_MAX / 2);
     RfGraphStats stats = stats_of(graph);
     char memory[96];
     snprintf(memory, sizeof memory, "%.1f MiB; %.1f MiB unshared", (double)stats.memory / MEBIBYTE,

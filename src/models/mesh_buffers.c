@@ -1,8 +1,10 @@
 #include "models/mesh_buffers.h"
 
 #include "base/error.h"
+#include "base/ledger.h"
 #include "base/log.h"
 #include "base/memory.h"
+#include "canvas/arrays.h"
 #include "mesh/mesh.h"
 
 typedef struct Attribute {
@@ -57,13 +59,16 @@ void UploadMesh(Mesh *mesh, bool dynamic) {
     }
     if (!mesh_check_counts(mesh, __func__)) return;
     unsigned *buffers = mem_alloc(MESH_SLOT_COUNT, sizeof *buffers);
-    if (!buffers) error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "there is not enough memory for the mesh");
-    else mesh->vaoId = rlLoadVertexArray();
-    if (!mesh->vaoId) {
+    unsigned array = buffers ? rlLoadVertexArray() : 0;
+    if (!array || !ledger_enter(buffers, array)) {
+        if (!buffers || array)
+            error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "there is not enough memory for the mesh");
+        if (array) rlUnloadVertexArray(array);
         mem_free(buffers);
         return;
     }
 
+    mesh->vaoId = array;
     mesh->vboId = buffers;
     rlEnableVertexArray(mesh->vaoId);
     for (MeshSlot slot = 0; slot < MESH_SLOT_INDICES; slot++) {
@@ -99,7 +104,9 @@ void UpdateMeshBuffer(Mesh mesh, int index, const void *data, int dataSize, int 
 }
 
 void UnloadMesh(Mesh mesh) {
+    bool is_loaded = ledger_strike(mesh.vboId, mesh.vaoId) || !mesh.vaoId || canvas_array(mesh.vaoId);
     if (mesh.vaoId) rlUnloadVertexArray(mesh.vaoId);
+    if (!is_loaded) return;
     for (int slot = 0; slot < slot_count(&mesh); slot++)
         if (mesh.vboId[slot]) rlUnloadVertexBuffer(mesh.vboId[slot]);
     mem_free(mesh.vboId);

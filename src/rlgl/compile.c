@@ -1,6 +1,7 @@
 #include "rlgl/compile.h"
 
 #include "base/error.h"
+#include "base/ledger.h"
 #include "base/log.h"
 #include "base/pool.h"
 #include "canvas/program.h"
@@ -111,8 +112,9 @@ void rlgl_find_locations(Shader shader) {
 Shader rlgl_shader_of(unsigned program) {
     if (program && program == canvas_default_program_id()) return (Shader){program, canvas_default_locations()};
     int *locations = mem_alloc(RL_MAX_SHADER_LOCATIONS, sizeof *locations);
-    if (!locations) {
+    if (!locations || !ledger_enter(locations, program)) {
         error_report(RF_ERROR_OUT_OF_MEMORY, "LoadShader", "out of memory");
+        mem_free(locations);
         rlUnloadShaderProgram(program);
         return (Shader){0};
     }

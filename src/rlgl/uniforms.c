@@ -1,5 +1,6 @@
 // Choosing a shader and setting its uniforms, by rlgl's names and by raylib's.
 #include "base/error.h"
+#include "base/ledger.h"
 #include "base/memory.h"
 #include "canvas/run.h"
 #include "canvas/state.h"
@@ -72,8 +73,8 @@ bool IsShaderValid(Shader shader) { return shader.id > 0 && shader.locs; }
 
 void UnloadShader(Shader shader) {
     if (shader.locs == canvas_default_locations()) return;
-    // A shader that is already gone took its table with it. After CloseWindow all are gone, but not their tables.
-    bool owns_table = shader.id == 0 || canvas_program(shader.id) || !canvas_is_open();
+    // The table of a loaded shader may be the program's own making.
+    bool owns_table = ledger_strike(shader.locs, shader.id) || canvas_program(shader.id);
     if (canvas_is_open()) rlUnloadShaderProgram(shader.id);
     if (owns_table) mem_free(shader.locs);
 }

@@ -180,7 +180,7 @@ static Pass *free_slot(void) {
 
 static unsigned load_framebuffer(const Pass *pass, const RfPassDesc *desc, const char *call) {
     unsigned *framebuffer = &framebuffers[pass - slots];
-    if (!*framebuffer) *framebuffer = canvas_load_framebuffer(call);
+    if (!canvas_framebuffer_exists(*framebuffer)) *framebuffer = canvas_load_framebuffer(call);
     return *framebuffer ? attachments_load(desc, *framebuffer, call) : CANVAS_NOWHERE;
 }
 
