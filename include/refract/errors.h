@@ -35,6 +35,7 @@ typedef enum RfError {
 } RfError;
 
 /// Hears of every error, repeats included. `message` names the call and the cause, and lasts for the call only.
+/// It runs in the middle of that call, so it must not draw, load or unload.
 typedef void (*RfErrorCallback)(RfError error, const char *message, void *user);
 
 /// Sets the one error callback; NULL removes it. The log is written either way.
@@ -48,6 +49,16 @@ RLAPI const char *rfGetErrorMessage(void);
 
 /// The enumerator's name, such as "RF_ERROR_STALE_ID".
 RLAPI const char *rfGetErrorName(RfError error);
+
+/// `cause` lasts for the call only.
+typedef void (*RfDeviceLostCallback)(const char *cause, void *user);
+
+/// Sets the one callback that hears that the GPU is gone; NULL removes it. It runs once for a window, on the program's
+/// thread, as EndDrawing ends or in WindowShouldClose, and may make any call: this is the place to save.
+RLAPI void rfSetDeviceLostCallback(RfDeviceLostCallback callback, void *user);
+
+/// Whether the open window's GPU is gone. WindowShouldClose is then true, draws do nothing and reads from the GPU fail.
+RLAPI bool rfIsDeviceLost(void);
 
 #ifdef __cplusplus
 }

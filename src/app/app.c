@@ -10,6 +10,7 @@
 #include "app/flags.h"
 #include "app/geometry.h"
 #include "app/hooks.h"
+#include "app/loss.h"
 #include "app/modes.h"
 #include "app/options.h"
 #include "app/screenshot.h"
@@ -104,6 +105,7 @@ void InitWindow(int width, int height, const char *title) {
     font_load_default();
     flags_show(flags);
     screenshot_open();
+    loss_forget();
     frame_limit = options.frames;
     final_screenshot = options.screenshot ? mem_copy_text(options.screenshot) : NULL;
     events_open(options.fixed_fps > 0 || options.frames >= 0);
@@ -130,6 +132,6 @@ void CloseWindow(void) {
 bool IsWindowReady(void) { return platform != NULL; }
 
 bool WindowShouldClose(void) {
-    return !platform || events_close_requested() || canvas_device_is_lost() ||
+    return !platform || loss_announce() || events_close_requested() ||
            (frame_limit >= 0 && clock_frame_count() >= (uint64_t)frame_limit);
 }

@@ -3,6 +3,7 @@
 #include "app/brackets.h"
 #include "app/clock.h"
 #include "app/hooks.h"
+#include "app/loss.h"
 #include "app/modes.h"
 #include "app/screenshot.h"
 #include "app/view.h"
@@ -41,4 +42,5 @@ void EndDrawing(void) {
     clock_end_frame();
     PollInputEvents();
     if (IsKeyPressed(KEY_F12)) screenshot_take_numbered();
+    loss_announce();
 }

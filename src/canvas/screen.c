@@ -120,4 +120,4 @@ void canvas_present(void) {
     canvas_submit(surface ? FRAME_PRESENTS : FRAME_ENDS);
 }
 
-bool canvas_device_is_lost(void) { return canvas_is_open() && gpu_is_lost(); }
+const char *canvas_cause_of_loss(void) { return canvas_is_open() ? gpu_cause_of_loss() : NULL; }

@@ -25,4 +25,5 @@ void canvas_set_vsync(bool vsync);
 // Ends the frame: submits its passes and shows the screen. It does not flush the pending run.
 void canvas_present(void);
 
-bool canvas_device_is_lost(void);
+// NULL unless the GPU is lost.
+const char *canvas_cause_of_loss(void);

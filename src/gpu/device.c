@@ -1,7 +1,7 @@
-#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/abort_guard.h"
 #include "base/error.h"
 #include "base/log.h"
 #include "base/worker.h"
@@ -9,9 +9,9 @@
 #include "gpu/surface.h"
 
 static GpuNative native;
+static PlatformSurface window;
 static GpuInfo info;
 static GpuCounters counters;
-static atomic_bool lost;
 
 static struct {
     int depth;
@@ -32,8 +32,6 @@ GpuCounters *gpu_tally(void) {
     return &counters;
 }
 
-bool gpu_is_lost(void) { return lost; }
-
 static int length_of(WGPUStringView text) {
     return !text.data ? 0 : (int)(text.length == WGPU_STRLEN ? strlen(text.data) : text.length);
 }
@@ -48,7 +46,7 @@ const char *gpu_end_trap(void) { return trap.sprung & (1u << trap.depth--) ? tra
 
 bool gpu_end_trap_reporting(const char *work) {
     const char *fault = gpu_end_trap();
-    if (fault && !lost)
+    if (fault && !gpu_is_lost())
         error_report(RF_ERROR_INTERNAL, work, "rejected by WebGPU, which is a bug in Refract: %s", fault);
     return !fault;
 }
@@ -57,7 +55,7 @@ static void on_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringVie
     (void)device, (void)user1, (void)user2;
     if (trap.depth == 0) {
         RfError error = type == WGPUErrorType_OutOfMemory ? RF_ERROR_OUT_OF_MEMORY : RF_ERROR_INTERNAL;
-        if (!lost) error_report(error, "WebGPU", "%.*s", AS_TEXT(message));
+        if (!gpu_is_lost()) error_report(error, "WebGPU", "%.*s", AS_TEXT(message));
     } else if (!(trap.sprung & (1u << trap.depth))) {
         trap.sprung |= 1u << trap.depth;
         snprintf(trap.message, sizeof trap.message, "%.*s", AS_TEXT(message));
@@ -67,9 +65,7 @@ static void on_error(const WGPUDevice *device, WGPUErrorType type, WGPUStringVie
 static void on_lost(const WGPUDevice *device, WGPUDeviceLostReason reason, WGPUStringView message, void *user1,
                     void *user2) {
     (void)device, (void)reason, (void)user1, (void)user2;
-    if (lost || !native.queue) return;
-    lost = true;
-    error_report(RF_ERROR_DEVICE_LOST, "WebGPU", "the GPU was lost, so nothing more is drawn: %.*s", AS_TEXT(message));
+    if (native.queue) gpu_lose("%.*s", AS_TEXT(message));
 }
 
 static void on_adapter(WGPURequestAdapterStatus status, WGPUAdapter adapter, WGPUStringView message, void *done,
@@ -161,6 +157,14 @@ static void describe_adapter(void) {
     wgpuAdapterInfoFreeMembers(adapter);
 }
 
+static void create_surface(void *surface) { *(WGPUSurface *)surface = gpu_create_surface(native.instance, &window); }
+
+bool gpu_renew_surface(void) {
+    if (native.surface) wgpuSurfaceRelease(native.surface);
+    native.surface = NULL;
+    return gpu_risk(create_surface, &native.surface, "making the window's surface");
+}
+
 bool gpu_open(const PlatformSurface *surface) {
     // wgpu's OpenGL back end is slow to probe and cannot run the batcher's shaders. Flags of zero would mean
     // "as wgpu was built", which may be with the driver's validation layers.
@@ -170,10 +174,11 @@ bool gpu_open(const PlatformSurface *surface) {
         .flags = WGPUInstanceFlag_DiscardHalLabels,
     };
     counters = (GpuCounters){0};
-    lost = false;
+    gpu_forget_loss();
+    abort_guard_install();
+    window = *surface;
     native.instance = wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain});
-    if (native.instance) native.surface = gpu_create_surface(native.instance, surface);
-    if (!native.instance || !request_adapter() || !request_device()) {
+    if (!native.instance || !gpu_renew_surface() || !request_adapter() || !request_device()) {
         gpu_close();
         return false;
     }
@@ -184,9 +189,10 @@ bool gpu_open(const PlatformSurface *surface) {
 
 bool gpu_is_busy(void) { return worker_is_busy(); }
 
+static void poll_device(void *wait) { wgpuDevicePoll(native.device, *(bool *)wait, NULL); }
+
 void gpu_poll(bool wait) {
-    // wgpu-native aborts if a lost device is polled.
-    if (gpu_native()->device && !lost) wgpuDevicePoll(native.device, wait, NULL);
+    if (gpu_native()->device) gpu_risk(poll_device, &wait, "waiting for it");
 }
 
 void gpu_collect(void) {
@@ -195,6 +201,15 @@ void gpu_collect(void) {
 }
 
 bool gpu_has_garbage(void) { return gpu_has_released_resources() || gpu_has_released_modules(); }
+
+static void release_natives(void *natives) {
+    const GpuNative *closing = natives;
+    if (closing->surface) wgpuSurfaceRelease(closing->surface);
+    if (closing->queue) wgpuQueueRelease(closing->queue);
+    if (closing->device) wgpuDeviceRelease(closing->device);
+    if (closing->adapter) wgpuAdapterRelease(closing->adapter);
+    if (closing->instance) wgpuInstanceRelease(closing->instance);
+}
 
 void gpu_close(void) {
     gpu_poll(true);
@@ -207,9 +222,7 @@ void gpu_close(void) {
     GpuNative closing = native;
     native = (GpuNative){0};
     info = (GpuInfo){0};
-    if (closing.surface) wgpuSurfaceRelease(closing.surface);
-    if (closing.queue) wgpuQueueRelease(closing.queue);
-    if (closing.device) wgpuDeviceRelease(closing.device);
-    if (closing.adapter) wgpuAdapterRelease(closing.adapter);
-    if (closing.instance) wgpuInstanceRelease(closing.instance);
+    // Letting go of a lost device aborts too.
+    abort_guard_run(release_natives, &closing);
+    abort_guard_remove();
 }

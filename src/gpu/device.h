@@ -33,7 +33,10 @@ void gpu_close(void);
 // All zeros while closed.
 const GpuInfo *gpu_info(void);
 const GpuCounters *gpu_counters(void);
+// A lost device takes every call and does nothing, until it is closed.
 bool gpu_is_lost(void);
+// NULL unless it is lost.
+const char *gpu_cause_of_loss(void);
 
 // Frees what was released, and what the caches hold of it. No recorded work may still use any of that.
 void gpu_collect(void);

@@ -264,21 +264,27 @@ void gpu_encode_copy(const GpuCopy *copy) {
     else if (to.texture) wgpuCommandEncoderCopyBufferToTexture(commands, &rows, &to, &extent);
 }
 
+static void submit(void *buffer) {
+    last_submission = wgpuQueueSubmitForIndex(gpu_native()->queue, buffer ? 1 : 0, buffer);
+}
+
+static void await_submission(void *index) { wgpuDevicePoll(gpu_native()->device, true, index); }
+
 void gpu_submit_commands(void) {
     if (stamper) stamper->finish(commands);
     WGPUCommandBuffer buffer = wgpuCommandEncoderFinish(commands, NULL);
     // wgpu-native aborts on an invalid command buffer. Queued writes go either way, before their targets are freed.
-    size_t count = gpu_end_trap_reporting("frame") ? 1 : 0;
-    if (!gpu_is_lost()) last_submission = wgpuQueueSubmitForIndex(gpu_native()->queue, count, &buffer);
+    bool is_valid = gpu_end_trap_reporting("frame");
+    gpu_risk(submit, is_valid ? &buffer : NULL, "submitting work");
     wgpuCommandBufferRelease(buffer);
     wgpuCommandEncoderRelease(commands);
-    if (stamper) stamper->submitted(count != 0);
+    if (stamper) stamper->submitted(is_valid);
     gpu_tally()->submits++;
 }
 
 void gpu_pace_frame(void) {
     WGPUSubmissionIndex *oldest = &frame_submissions[frame_count++ % FRAMES_IN_FLIGHT];
-    if (*oldest && !gpu_is_lost()) wgpuDevicePoll(gpu_native()->device, true, oldest);
+    if (*oldest) gpu_risk(await_submission, oldest, "waiting for it");
     *oldest = last_submission;
 }
 

@@ -4,6 +4,7 @@
 #include <webgpu.h>
 #include <wgpu.h>
 
+#include "base/macros.h"
 #include "gpu/device.h"
 #include "gpu/encoder.h"
 
@@ -27,6 +28,11 @@ void gpu_begin_trap(void);
 const char *gpu_end_trap(void);
 // Ends a trap around work that should never fail, and reports it as a bug of ours if it did.
 bool gpu_end_trap_reporting(const char *work);
+
+void gpu_forget_loss(void);
+void gpu_lose(const char *format, ...) PRINTF_LIKE(1);
+// For a call in which wgpu-native answers a fault by aborting. False if the device is lost, before it or by it.
+bool gpu_risk(void (*call)(void *argument), void *argument, const char *activity);
 
 WGPUTextureFormat gpu_native_format(GpuFormat format);
 
@@ -65,6 +71,7 @@ typedef struct GpuStamper {
 void gpu_set_stamper(const GpuStamper *chosen);
 
 WGPUSurface gpu_create_surface(WGPUInstance instance, const PlatformSurface *window);
+bool gpu_renew_surface(void);
 
 bool gpu_has_released_resources(void);
 bool gpu_has_released_modules(void);

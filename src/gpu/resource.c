@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/abort_guard.h"
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/worker.h"
@@ -22,6 +23,7 @@ typedef struct BufferObject {
     WGPUBuffer handle;
     GpuBufferKind kind;
     GpuMapState map_state;
+    const void *mapped;
     bool is_orphan;  // released while a mapping was pending: the callback frees it
 } BufferObject;
 
@@ -94,12 +96,15 @@ GpuTexture *gpu_create_texture(const GpuTextureDesc *desc, const char *call) {
     return (GpuTexture *)texture;
 }
 
+static void release_adopted(void *handle) { wgpuTextureRelease(handle); }
+
 GpuTexture *gpu_adopt_texture(WGPUTexture handle, const GpuTextureDesc *desc) {
     // Frames reuse one object, so that presenting allocates nothing.
     static TextureObject adopted;
     static View view;
     if (adopted.views.count) wgpuTextureViewRelease(view.handle);
-    if (adopted.handle) wgpuTextureRelease(adopted.handle);
+    // A loss that is met in presenting shows only here, where wgpu-native tries to hand the texture back.
+    if (adopted.handle && !abort_guard_run(release_adopted, adopted.handle)) gpu_lose("a frame could not be shown");
     adopted = (TextureObject){.handle = handle, .views = {.items = &view, .capacity = 1}};
     if (handle) adopted.base = (GpuTexture){.resource.is_texture = true, .desc = *desc};
     return &adopted.base;
@@ -240,9 +245,14 @@ GpuMapState gpu_map_state(const GpuBuffer *buffer) {
     return gpu_is_lost() ? GPU_MAP_FAILED : ((const BufferObject *)buffer)->map_state;
 }
 
+static void find_mapped_bytes(void *object) {
+    BufferObject *buffer = object;
+    buffer->mapped = wgpuBufferGetConstMappedRange(buffer->handle, 0, (size_t)buffer->base.resource.bytes);
+}
+
 const void *gpu_mapped_bytes(GpuBuffer *buffer) {
-    if (gpu_map_state(buffer) != GPU_MAPPED) return NULL;
-    return wgpuBufferGetConstMappedRange(gpu_native_buffer(buffer), 0, (size_t)buffer->resource.bytes);
+    bool is_mapped = gpu_map_state(buffer) == GPU_MAPPED && gpu_risk(find_mapped_bytes, buffer, "reading from it");
+    return is_mapped ? ((BufferObject *)buffer)->mapped : NULL;
 }
 
 void gpu_unmap_buffer(GpuBuffer *buffer) {

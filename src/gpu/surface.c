@@ -49,10 +49,15 @@ static WGPUCompositeAlphaMode choose_alpha_mode(const WGPUSurfaceCapabilities *o
     return WGPUCompositeAlphaMode_Auto;
 }
 
+static void ask(void *offer) { wgpuSurfaceGetCapabilities(gpu_native()->surface, gpu_native()->adapter, offer); }
+static void apply(void *desc) { wgpuSurfaceConfigure(gpu_native()->surface, desc); }
+static void acquire(void *next) { wgpuSurfaceGetCurrentTexture(gpu_native()->surface, next); }
+static void present(void *surface) { wgpuSurfacePresent(surface); }
+
 static bool configure(const GpuSurfaceConfig *config) {
     const GpuNative *native = gpu_native();
     WGPUSurfaceCapabilities offer = {0};
-    wgpuSurfaceGetCapabilities(native->surface, native->adapter, &offer);
+    if (!gpu_risk(ask, &offer, "asking about the window's surface")) return false;
     format = choose_format(&offer);
     WGPUSurfaceConfiguration desc = {
         .device = native->device,
@@ -68,7 +73,7 @@ static bool configure(const GpuSurfaceConfig *config) {
         error_report(RF_ERROR_UNSUPPORTED, "EndDrawing", "the window offers no 8-bit RGBA format, so nothing is shown");
         return false;
     }
-    wgpuSurfaceConfigure(native->surface, &desc);
+    if (!gpu_risk(apply, &desc, "fitting the window's surface")) return false;
     configured = *config;
     return true;
 }
@@ -80,11 +85,11 @@ static bool is_configured_as(const GpuSurfaceConfig *config) {
 
 GpuTexture *gpu_acquire_surface(const GpuSurfaceConfig *config) {
     if (!gpu_native()->surface || gpu_is_lost() || config->width == 0 || config->height == 0) return NULL;
-    // An outdated surface is configured again and tried once more; after that the frame is not shown.
+    // An outdated surface is configured again, and a lost one made again. If that fails too, the frame is not shown.
     for (int attempt = 0; attempt < 2; attempt++) {
         if ((attempt > 0 || !is_configured_as(config)) && !configure(config)) return NULL;
         WGPUSurfaceTexture next = {0};
-        wgpuSurfaceGetCurrentTexture(gpu_native()->surface, &next);
+        if (!gpu_risk(acquire, &next, "taking the window's next image")) return NULL;
         if (next.status == WGPUSurfaceGetCurrentTextureStatus_SuccessOptimal ||
             next.status == WGPUSurfaceGetCurrentTextureStatus_SuccessSuboptimal) {
             GpuTextureDesc desc = {.format = format,
@@ -97,16 +102,21 @@ GpuTexture *gpu_acquire_surface(const GpuSurfaceConfig *config) {
         }
         if (next.texture) wgpuTextureRelease(next.texture);
         if (next.status == WGPUSurfaceGetCurrentTextureStatus_Timeout) break;
+        if (next.status == WGPUSurfaceGetCurrentTextureStatus_Lost) {
+            gpu_close_surface();
+            if (!gpu_renew_surface()) break;
+        }
     }
     return NULL;
 }
 
 void gpu_present(void) {
-    if (!gpu_is_lost()) wgpuSurfacePresent(gpu_native()->surface);
+    gpu_risk(present, gpu_native()->surface, "showing a frame");
     gpu_adopt_texture(NULL, NULL);
 }
 
 void gpu_close_surface(void) {
-    if (configured.width) wgpuSurfaceUnconfigure(gpu_native()->surface);
+    // A call that aborted has left the surface locked.
+    if (configured.width && !gpu_is_lost()) wgpuSurfaceUnconfigure(gpu_native()->surface);
     configured = (GpuSurfaceConfig){0};
 }

@@ -1,0 +1,32 @@
+// A lost device. wgpu-native reports one that it meets while making an object, but aborts the process if it meets one
+// while submitting, waiting or presenting, which is where drivers report it. Those calls run under a guard.
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+
+#include "base/abort_guard.h"
+#include "base/error.h"
+#include "gpu/native.h"
+
+static atomic_bool lost;
+static char cause[512];  // written before `lost` is
+
+bool gpu_is_lost(void) { return lost; }
+const char *gpu_cause_of_loss(void) { return lost ? cause : NULL; }
+
+void gpu_forget_loss(void) { lost = false; }
+
+void gpu_lose(const char *format, ...) {
+    if (lost) return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    lost = true;
+    error_report(RF_ERROR_DEVICE_LOST, "WebGPU", "the GPU was lost, so nothing more is drawn: %s", cause);
+}
+
+bool gpu_risk(void (*call)(void *argument), void *argument, const char *activity) {
+    if (!lost && !abort_guard_run(call, argument)) gpu_lose("wgpu gave up while %s", activity);
+    return !lost;
+}
