@@ -53,6 +53,9 @@ foreach(source IN LISTS examples)
     ENVIRONMENT "REFRACT_HEADLESS=1;REFRACT_FIXED_FPS=60;REFRACT_FRAMES=3")
 endforeach()
 
+add_subdirectory(stress/driver)
+target_link_libraries(test_support_stress PUBLIC faults_layer test_support_app test_support_audio)
+
 # The public headers must be clean in the oldest languages that they promise.
 set(header_tests test_headers_c99 test_headers_standalone test_headers_cpp)
 set_target_properties(${header_tests} PROPERTIES C_STANDARD 99 CXX_STANDARD 11 CXX_EXTENSIONS OFF)

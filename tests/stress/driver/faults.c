@@ -1,0 +1,220 @@
+#include "faults.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <vulkan/vk_layer.h>
+
+// The library has one instance and one device at a time.
+static PFN_vkGetInstanceProcAddr next_instance_function;
+static PFN_vkGetDeviceProcAddr next_device_function;
+static PFN_vkGetPhysicalDeviceProperties next_describe_adapter;
+static PFN_vkDestroySurfaceKHR next_destroy_surface;
+static VkInstance the_instance;
+static VkDevice the_device;
+
+#define NEXT_OF_INSTANCE(name) ((PFN_##name)next_instance_function(the_instance, #name))
+#define NEXT(name) ((PFN_##name)next_device_function(the_device, #name))
+
+static _Atomic Fault armed;
+static atomic_int left_to_spare, presents, live_devices;
+static atomic_bool has_struck, device_is_lost, surface_is_lost;
+
+void faults_enable(void) {
+    setenv("VK_LAYER_PATH", FAULTS_MANIFEST_DIR, 1);
+    setenv("VK_INSTANCE_LAYERS", "VK_LAYER_REFRACT_faults", 1);
+}
+
+static DriverManner manner;
+
+void faults_set_manner(DriverManner chosen) { manner = chosen; }
+
+void faults_set(Fault fault, int spared) {
+    left_to_spare = spared;
+    has_struck = false;
+    armed = fault;
+}
+
+bool faults_have_struck(void) { return has_struck; }
+int faults_count_presents(void) { return presents; }
+int faults_count_live_devices(void) { return live_devices; }
+
+static bool strikes(Fault fault) {
+    if (armed != fault || left_to_spare-- > 0) return false;
+    if (fault != FAULT_OUT_OF_MEMORY) armed = FAULT_NONE;
+    has_struck = true;
+    return true;
+}
+
+// The real work ends first, since the objects of a lost device may be destroyed without waiting.
+static bool loses_device(void) {
+    if (strikes(FAULT_DEVICE_LOST)) {
+        NEXT(vkDeviceWaitIdle)(the_device);
+        device_is_lost = true;
+    }
+    return device_is_lost;
+}
+
+static bool loses_surface(void) {
+    if (strikes(FAULT_SURFACE_LOST)) surface_is_lost = true;
+    return surface_is_lost;
+}
+
+static VkResult submit(VkQueue queue, uint32_t count, const VkSubmitInfo *submits, VkFence fence) {
+    return loses_device() ? VK_ERROR_DEVICE_LOST : NEXT(vkQueueSubmit)(queue, count, submits, fence);
+}
+
+static VkResult wait_for_semaphores(VkDevice device, const VkSemaphoreWaitInfo *info, uint64_t timeout) {
+    return loses_device() ? VK_ERROR_DEVICE_LOST : NEXT(vkWaitSemaphores)(device, info, timeout);
+}
+
+static VkResult read_semaphore(VkDevice device, VkSemaphore semaphore, uint64_t *value) {
+    return loses_device() ? VK_ERROR_DEVICE_LOST : NEXT(vkGetSemaphoreCounterValue)(device, semaphore, value);
+}
+
+static VkResult wait_until_idle(VkDevice device) {
+    return loses_device() ? VK_ERROR_DEVICE_LOST : NEXT(vkDeviceWaitIdle)(device);
+}
+
+static VkResult allocate(VkDevice device, const VkMemoryAllocateInfo *info, const VkAllocationCallbacks *allocator,
+                         VkDeviceMemory *memory) {
+    if (strikes(FAULT_OUT_OF_MEMORY)) return VK_ERROR_OUT_OF_DEVICE_MEMORY;
+    return NEXT(vkAllocateMemory)(device, info, allocator, memory);
+}
+
+static VkResult acquire(VkDevice device, VkSwapchainKHR chain, uint64_t timeout, VkSemaphore semaphore, VkFence fence,
+                        uint32_t *index) {
+    if (loses_device()) return VK_ERROR_DEVICE_LOST;
+    if (loses_surface()) return VK_ERROR_SURFACE_LOST_KHR;
+    if (strikes(FAULT_OUTDATED_AT_ACQUIRE)) return VK_ERROR_OUT_OF_DATE_KHR;
+    if (strikes(FAULT_ACQUIRE_TIMES_OUT)) return VK_TIMEOUT;
+    return NEXT(vkAcquireNextImageKHR)(device, chain, timeout, semaphore, fence, index);
+}
+
+// Vulkan says that a rejected presentation still releases its image and waits for its semaphores.
+static VkResult present(VkQueue queue, const VkPresentInfoKHR *info) {
+    if (loses_device()) return VK_ERROR_DEVICE_LOST;
+    VkResult result = NEXT(vkQueuePresentKHR)(queue, info);
+    if (loses_surface()) return VK_ERROR_SURFACE_LOST_KHR;
+    if (strikes(FAULT_OUTDATED_AT_PRESENT)) return VK_ERROR_OUT_OF_DATE_KHR;
+    presents++;
+    return result;
+}
+
+static VkResult create_chain(VkDevice device, const VkSwapchainCreateInfoKHR *info,
+                             const VkAllocationCallbacks *allocator, VkSwapchainKHR *chain) {
+    if (loses_device()) return VK_ERROR_DEVICE_LOST;
+    return surface_is_lost ? VK_ERROR_SURFACE_LOST_KHR : NEXT(vkCreateSwapchainKHR)(device, info, allocator, chain);
+}
+
+static void destroy_surface(VkInstance instance, VkSurfaceKHR surface, const VkAllocationCallbacks *allocator) {
+    surface_is_lost = false;
+    next_destroy_surface(instance, surface, allocator);
+}
+
+static void describe_adapter(VkPhysicalDevice adapter, VkPhysicalDeviceProperties *properties) {
+    next_describe_adapter(adapter, properties);
+    if (manner.poses_as_hardware) properties->deviceType = VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
+}
+
+// Serves both kinds of pipeline. The handles never reach the driver.
+static VkResult invent_pipelines(VkDevice device, VkPipelineCache cache, uint32_t count, const void *infos,
+                                 const VkAllocationCallbacks *allocator, VkPipeline *pipelines) {
+    (void)device, (void)cache, (void)infos, (void)allocator;
+    memset(pipelines, 1, count * sizeof(VkPipeline));
+    return VK_SUCCESS;
+}
+
+static void do_nothing(void) {}
+
+static PFN_vkVoidFunction stand_in_for_shaders(const char *name) {
+    static const char *const DROPPED[] = {"vkCmdDraw", "vkCmdDispatch", "vkCmdBindPipeline"};
+    if (strcmp(name, "vkCreateGraphicsPipelines") == 0 || strcmp(name, "vkCreateComputePipelines") == 0)
+        return (PFN_vkVoidFunction)invent_pipelines;
+    for (size_t i = 0; i < sizeof DROPPED / sizeof *DROPPED; i++)
+        if (strncmp(name, DROPPED[i], strlen(DROPPED[i])) == 0) return do_nothing;
+    return strcmp(name, "vkDestroyPipeline") == 0 ? do_nothing : NULL;
+}
+
+// The loader's link to the next layer, which each layer takes off the chain.
+static void *find_link(const void *chain, VkStructureType type) {
+    const VkLayerInstanceCreateInfo *link = chain;
+    while (link->sType != type || link->function != VK_LAYER_LINK_INFO) link = link->pNext;
+    return (void *)link;
+}
+
+static VkResult create_instance(const VkInstanceCreateInfo *info, const VkAllocationCallbacks *allocator,
+                                VkInstance *instance) {
+    VkLayerInstanceCreateInfo *link = find_link(info->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO);
+    next_instance_function = link->u.pLayerInfo->pfnNextGetInstanceProcAddr;
+    link->u.pLayerInfo = link->u.pLayerInfo->pNext;
+    the_instance = NULL;
+    VkResult result = NEXT_OF_INSTANCE(vkCreateInstance)(info, allocator, instance);
+    the_instance = *instance;
+    if (result != VK_SUCCESS) return result;
+    // Asked later, the loader would answer with this layer's own.
+    next_describe_adapter = NEXT_OF_INSTANCE(vkGetPhysicalDeviceProperties);
+    next_destroy_surface = NEXT_OF_INSTANCE(vkDestroySurfaceKHR);
+    return result;
+}
+
+static VkResult create_device(VkPhysicalDevice adapter, const VkDeviceCreateInfo *info,
+                              const VkAllocationCallbacks *allocator, VkDevice *device) {
+    VkLayerDeviceCreateInfo *link = find_link(info->pNext, VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO);
+    next_device_function = link->u.pLayerInfo->pfnNextGetDeviceProcAddr;
+    link->u.pLayerInfo = link->u.pLayerInfo->pNext;
+    VkResult result = NEXT_OF_INSTANCE(vkCreateDevice)(adapter, info, allocator, device);
+    the_device = *device;
+    device_is_lost = false;
+    live_devices += result == VK_SUCCESS;
+    return result;
+}
+
+static void destroy_device(VkDevice device, const VkAllocationCallbacks *allocator) {
+    live_devices--;
+    NEXT(vkDestroyDevice)(device, allocator);
+}
+
+static PFN_vkVoidFunction instance_function(VkInstance instance, const char *name);
+static PFN_vkVoidFunction device_function(VkDevice device, const char *name);
+
+static PFN_vkVoidFunction replacement(const char *name) {
+    static const struct {
+        const char *name;
+        PFN_vkVoidFunction function;
+    } TABLE[] = {
+        {"vkGetInstanceProcAddr", (PFN_vkVoidFunction)instance_function},
+        {"vkGetDeviceProcAddr", (PFN_vkVoidFunction)device_function},
+        {"vkCreateInstance", (PFN_vkVoidFunction)create_instance},
+        {"vkGetPhysicalDeviceProperties", (PFN_vkVoidFunction)describe_adapter},
+        {"vkCreateDevice", (PFN_vkVoidFunction)create_device},
+        {"vkDestroyDevice", (PFN_vkVoidFunction)destroy_device},
+        {"vkDestroySurfaceKHR", (PFN_vkVoidFunction)destroy_surface},
+        {"vkQueueSubmit", (PFN_vkVoidFunction)submit},
+        {"vkWaitSemaphores", (PFN_vkVoidFunction)wait_for_semaphores},
+        {"vkGetSemaphoreCounterValue", (PFN_vkVoidFunction)read_semaphore},
+        {"vkDeviceWaitIdle", (PFN_vkVoidFunction)wait_until_idle},
+        {"vkAllocateMemory", (PFN_vkVoidFunction)allocate},
+        {"vkCreateSwapchainKHR", (PFN_vkVoidFunction)create_chain},
+        {"vkAcquireNextImageKHR", (PFN_vkVoidFunction)acquire},
+        {"vkQueuePresentKHR", (PFN_vkVoidFunction)present},
+    };
+    for (size_t i = 0; i < sizeof TABLE / sizeof *TABLE; i++)
+        if (strcmp(name, TABLE[i].name) == 0) return TABLE[i].function;
+    return manner.skips_shaders ? stand_in_for_shaders(name) : NULL;
+}
+
+static PFN_vkVoidFunction instance_function(VkInstance instance, const char *name) {
+    return replacement(name) ? replacement(name) : next_instance_function(instance, name);
+}
+
+static PFN_vkVoidFunction device_function(VkDevice device, const char *name) {
+    return replacement(name) ? replacement(name) : next_device_function(device, name);
+}
+
+VkResult vkNegotiateLoaderLayerInterfaceVersion(VkNegotiateLayerInterface *pVersionStruct) {
+    pVersionStruct->loaderLayerInterfaceVersion = 2;
+    pVersionStruct->pfnGetInstanceProcAddr = instance_function;
+    pVersionStruct->pfnGetDeviceProcAddr = device_function;
+    return VK_SUCCESS;
+}

@@ -1,0 +1,36 @@
+// A Vulkan layer that makes the driver fail on request, so that wgpu meets each fault just as it would in the field.
+// Name it in the environment before the first window opens; see faults_enable.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum Fault {
+    FAULT_NONE,
+    // These last for one call of the driver that can report them.
+    FAULT_OUTDATED_AT_ACQUIRE,
+    FAULT_OUTDATED_AT_PRESENT,
+    FAULT_ACQUIRE_TIMES_OUT,
+    // These last for the life of the surface or device that meets them.
+    FAULT_SURFACE_LOST,
+    FAULT_DEVICE_LOST,
+    // This lasts until another is set.
+    FAULT_OUT_OF_MEMORY,
+} Fault;
+
+typedef struct DriverManner {
+    // Pipelines are not compiled, and draws and dispatches not run, which on a software rasteriser is nearly all of
+    // the time. wgpu still validates them, and clears and copies still happen.
+    bool skips_shaders;
+    bool poses_as_hardware;  // so that the library takes the paths that it keeps for real GPUs
+} DriverManner;
+
+void faults_enable(void);
+// Set it between windows.
+void faults_set_manner(DriverManner manner);
+// The fault strikes once `spared` calls that could have reported it have gone through.
+void faults_set(Fault fault, int spared);
+bool faults_have_struck(void);
+
+// Totals for the process.
+int faults_count_presents(void);
+int faults_count_live_devices(void);

@@ -1,0 +1,173 @@
+// A GPU that is lost or full, as the driver reports it.
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/desktop.h"
+#include "frame/frame.h"
+#include "refract.h"
+#include "stress/apart.h"
+#include "stress/driver/faults.h"
+#include "stress/episode.h"
+
+enum { GAME_FRAMES = 3, LARGE_SIDE = 2048 };
+
+static int saves;
+
+static void save_game(const char *cause, void *user) {
+    assert_true(cause[0] != '\0');
+    assert_null(LoadImageFromTexture(*(Texture2D *)user).data);
+    assert_true(SaveFileText("game.txt", "saved"));
+    saves++;
+}
+
+// Returns whether the loss struck before the game's end.
+static int play_until_lost(int spared) {
+    RenderTexture2D target;
+    rfSetDeviceLostCallback(save_game, &target.texture);
+    InitWindow(TEST_WIDTH, TEST_HEIGHT, "game");
+    target = LoadRenderTexture(8, 8);
+    rfGetError();
+    faults_set(FAULT_DEVICE_LOST, spared);
+    for (int frame = 0; frame < GAME_FRAMES && !WindowShouldClose(); frame++) {
+        RF_DRAW_TO(target, DrawCircle(4, 4, 4, RED));
+        if (frame == 1) UnloadImage(LoadImageFromTexture(target.texture));
+        BeginDrawing();
+        DrawTexture(target.texture, 0, 0, WHITE);
+        EndDrawing();
+    }
+    // The worker thread may still be at the last frame.
+    rfGetFrameStats();
+    bool has_struck = faults_have_struck();
+    // A driver may answer a few more calls before wgpu asks it the one that matters.
+    for (int frame = 0; has_struck && frame < 2 && !WindowShouldClose(); frame++) desktop_frame();
+    assert_int_equal(WindowShouldClose(), has_struck);
+    assert_int_equal(rfIsDeviceLost(), has_struck);
+    assert_int_equal(saves, has_struck);
+    UnloadRenderTexture(target);
+    CloseWindow();
+    if (has_struck) assert_non_null(strstr(rfGetErrorMessage(), "the GPU was lost"));
+    return has_struck;
+}
+
+static void lose_at_calls(int step) {
+    int spared = 0;
+    faults_set_manner((DriverManner){.skips_shaders = true});
+    while (run_apart(play_until_lost, spared)) spared += step;
+    assert_true(spared >= GAME_FRAMES);
+}
+
+TEST(loss_at_any_call_of_the_driver_lets_a_game_save) {
+    frame_set_threading(FRAME_THREAD_NEVER);
+    lose_at_calls(1);
+}
+
+TEST(loss_on_the_worker_thread_lets_a_game_save) {
+    frame_set_threading(FRAME_THREAD_ALWAYS);
+    lose_at_calls(3);
+    frame_set_threading(FRAME_THREAD_IF_HEAVY);
+}
+
+static int reopen_after_loss(int spared) {
+    play_until_lost(spared);
+    InitWindow(TEST_WIDTH, TEST_HEIGHT, "again");
+    assert_false(WindowShouldClose());
+    desktop_frame();
+    assert_pixel(screen_picture(), 0, 0, ORANGE);
+    CloseWindow();
+    return 0;
+}
+
+TEST(window_opens_again_after_a_loss) { run_apart(reopen_after_loss, 0); }
+
+static void exit_as_one(__attribute__((unused)) int number) { _exit(101); }
+
+static int abort_with_a_window_open(__attribute__((unused)) int argument) {
+    signal(SIGABRT, exit_as_one);
+    InitWindow(TEST_WIDTH, TEST_HEIGHT, "game");
+    desktop_frame();
+    abort();
+}
+
+TEST(programs_own_abort_reaches_its_own_handler) { assert_int_equal(run_apart(abort_with_a_window_open, 0), 1); }
+
+static int fill_the_gpu(__attribute__((unused)) int argument) {
+    faults_set_manner((DriverManner){0});
+    InitWindow(TEST_WIDTH, TEST_HEIGHT, "game");
+    desktop_frame();
+    faults_set(FAULT_OUT_OF_MEMORY, 0);
+    RenderTexture2D targets[64];
+    int count = 0;
+    while ((targets[count] = LoadRenderTexture(LARGE_SIDE, LARGE_SIDE)).id) assert_true(++count < 64);
+    assert_int_equal(rfGetError(), RF_ERROR_OUT_OF_MEMORY);
+    assert_int_equal(rfLoadBuffer(&(RfBufferDesc){.size = 1 << 28}).id, 0);
+    assert_int_equal(rfGetError(), RF_ERROR_OUT_OF_MEMORY);
+    assert_int_equal(rfLoadTarget(&(RfTargetDesc){LARGE_SIDE, LARGE_SIDE, .samples = 4}).id, 0);
+    assert_int_equal(rfGetError(), RF_ERROR_OUT_OF_MEMORY);
+
+    faults_set(FAULT_NONE, 0);
+    assert_true(IsRenderTextureValid(LoadRenderTexture(LARGE_SIDE, LARGE_SIDE)));
+    desktop_frame();
+    assert_pixel(screen_picture(), 0, 0, ORANGE);
+    assert_false(WindowShouldClose());
+    assert_int_equal(rfGetError(), RF_OK);
+    return 0;
+}
+
+TEST(load_that_does_not_fit_fails_and_drawing_goes_on) { run_apart(fill_the_gpu, 0); }
+
+static int open_with_a_full_gpu(int spared) {
+    faults_set_manner((DriverManner){.skips_shaders = true});
+    faults_set(FAULT_OUT_OF_MEMORY, spared);
+    InitWindow(LARGE_SIDE, LARGE_SIDE, "game");
+    if (IsWindowReady()) desktop_frame();
+    if (!IsWindowReady() || rfIsDeviceLost()) assert_true(WindowShouldClose() && rfGetError() != RF_OK);
+    CloseWindow();
+    return faults_have_struck();
+}
+
+TEST(opening_on_a_full_gpu_fails_with_an_error) {
+    int spared = 0;
+    while (run_apart(open_with_a_full_gpu, spared)) spared++;
+    assert_true(spared > 0);
+}
+
+static Fault fault_of_episode;
+
+static void strike_midway(int call) {
+    if (call == 100) faults_set(fault_of_episode, below(8));
+}
+
+static int make_random_calls(int seed) {
+    faults_set_manner((DriverManner){.skips_shaders = true, .poses_as_hardware = true});
+    Outcome outcome =
+        episode_run((Episode){.seed = seed, .calls = EPISODE_CALLS, .is_wild = true, .before_call = strike_midway});
+    if (outcome.errors & 1u << RF_ERROR_INTERNAL) fail_msg("%s", episode_message(RF_ERROR_INTERNAL));
+    return faults_have_struck();
+}
+
+TEST(random_calls_survive_a_lost_or_full_gpu) {
+    int strikes = 0;
+    FOR_EACH_SEED(seed, 2) {
+        fault_of_episode = seed % 2 ? FAULT_DEVICE_LOST : FAULT_OUT_OF_MEMORY;
+        strikes += run_apart(make_random_calls, seed);
+    }
+    assert_true(strikes > 0);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(loss_at_any_call_of_the_driver_lets_a_game_save),
+        cmocka_unit_test(loss_on_the_worker_thread_lets_a_game_save),
+        cmocka_unit_test(window_opens_again_after_a_loss),
+        cmocka_unit_test(programs_own_abort_reaches_its_own_handler),
+        cmocka_unit_test(load_that_does_not_fit_fails_and_drawing_goes_on),
+        cmocka_unit_test(opening_on_a_full_gpu_fails_with_an_error),
+        cmocka_unit_test(random_calls_survive_a_lost_or_full_gpu),
+    };
+    faults_enable();
+    log_capture();
+    if (argc > 1) cmocka_set_test_filter(argv[1]);
+    return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
+}
