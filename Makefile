@@ -5,7 +5,7 @@ CMAKE_FLAGS ?=
 PORT ?= 8000
 
 .PHONY: all demo test web web-library serve test-web sanitize package test-install fuzz coverage lint format
-.PHONY: configure clean help
+.PHONY: test-threads stress configure clean help
 .NOTPARALLEL:
 
 all: configure ## Make the optimised build in build/
@@ -39,6 +39,17 @@ test-web: all web ## Check the JavaScript, and run the browser's tests in headle
 
 sanitize: ## Run the tests under AddressSanitizer and UBSan, in build-sanitize/
 	@$(MAKE) --no-print-directory test PRESET=sanitize
+
+test-threads: ## Run the audio and worker threads under ThreadSanitizer, in build-threads/
+	@$(MAKE) --no-print-directory configure PRESET=threads
+	cmake --build build-threads --parallel $(JOBS) --target test_stress_threads test_audio_music
+	ctest --test-dir build-threads --parallel $(JOBS) --output-on-failure --tests-regex 'stress_threads|audio_music'
+
+stress: ## Make a million random calls, and more with faults, under AddressSanitizer and UBSan
+	@scripts/setup test
+	@$(MAKE) --no-print-directory configure PRESET=sanitize
+	cmake --build --preset sanitize --parallel $(JOBS) --target test_stress_random_calls test_stress_device_faults
+	JOBS=$(JOBS) scripts/stress
 
 package: configure ## Make a relocatable archive, build/refract-VERSION-SYSTEM.tar.gz
 	cmake --build --preset release --parallel $(JOBS) --target distribution

@@ -1,4 +1,4 @@
-// Linked into every program of the sanitizer build.
+// Linked into every program of the sanitizer builds.
 
 // An allocation too large to make must fail as it would without the sanitizer, since tests check that it is handled.
 const char *__asan_default_options(void) { return "allocator_may_return_null=1"; }
@@ -8,6 +8,12 @@ const char *__ubsan_default_options(void) { return "print_stacktrace=1"; }
 // that wgpu-native holds for it.
 const char *__lsan_default_suppressions(void) { return "leak:libvulkan_\nleak:libLLVM\nleak:libnvidia-\n"; }
 const char *__lsan_default_options(void) { return "print_suppressions=0"; }
+
+// ThreadSanitizer sees the allocations and copies of libraries that were built without it, but not their atomics.
+const char *__tsan_default_suppressions(void) {
+    return "called_from_lib:libwgpu_native.so\ncalled_from_lib:libvulkan_lvp.so\ncalled_from_lib:libLLVM\n";
+}
+const char *__tsan_default_options(void) { return "allocator_may_return_null=1"; }
 
 // Drivers stay loaded, or their leaks would belong to no library that a suppression could name.
 int dlclose(void *library) {

@@ -257,7 +257,8 @@ bool canvas_check_program(CanvasProgram *program, const char *call) {
 bool canvas_check_wgsl(const char *wgsl, const char *file, const char *call) {
     char message[MESSAGE_SIZE];
     GpuModule *module = gpu_create_module(wgsl, message, sizeof message);
-    if (!module && !gpu_is_lost()) error_report(RF_ERROR_SHADER, call, "%s: %s", file, message);
+    if (!module && !message[0]) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory for a shader");
+    else if (!module && !gpu_is_lost()) error_report(RF_ERROR_SHADER, call, "%s: %s", file, message);
     gpu_release_module(module);
     return module != NULL;
 }

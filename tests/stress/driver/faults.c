@@ -17,10 +17,12 @@ static VkDevice the_device;
 #define NEXT(name) ((PFN_##name)next_device_function(the_device, #name))
 
 static _Atomic Fault armed;
-static atomic_int left_to_spare, presents, live_devices;
+static atomic_int left_to_spare, presents, threaded_submits, live_devices;
+static _Thread_local bool is_programs_thread;
 static atomic_bool has_struck, device_is_lost, surface_is_lost;
 
 void faults_enable(void) {
+    is_programs_thread = true;
     setenv("VK_LAYER_PATH", FAULTS_MANIFEST_DIR, 1);
     setenv("VK_INSTANCE_LAYERS", "VK_LAYER_REFRACT_faults", 1);
 }
@@ -37,6 +39,7 @@ void faults_set(Fault fault, int spared) {
 
 bool faults_have_struck(void) { return has_struck; }
 int faults_count_presents(void) { return presents; }
+int faults_count_threaded_submits(void) { return threaded_submits; }
 int faults_count_live_devices(void) { return live_devices; }
 
 static bool strikes(Fault fault) {
@@ -61,6 +64,7 @@ static bool loses_surface(void) {
 }
 
 static VkResult submit(VkQueue queue, uint32_t count, const VkSubmitInfo *submits, VkFence fence) {
+    threaded_submits += !is_programs_thread;
     return loses_device() ? VK_ERROR_DEVICE_LOST : NEXT(vkQueueSubmit)(queue, count, submits, fence);
 }
 

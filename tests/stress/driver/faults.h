@@ -33,4 +33,5 @@ bool faults_have_struck(void);
 
 // Totals for the process.
 int faults_count_presents(void);
+int faults_count_threaded_submits(void);  // by a thread other than the one that called faults_enable
 int faults_count_live_devices(void);
