@@ -9,7 +9,7 @@ enum { EPISODE_CALLS = 1000 };
 
 // STRESS_EPISODES seeds, or else `usual_count`, from STRESS_SEED on.
 #define FOR_EACH_SEED(seed, usual_count) \
-    for (int seed = episode_first_seed(); (seed) < episode_first_seed() + episode_count(usual_count); (seed)++)
+    for (int(seed) = episode_first_seed(); (seed) < episode_first_seed() + episode_count(usual_count); (seed)++)
 int episode_first_seed(void);
 int episode_count(int usual_count);
 

@@ -26,7 +26,7 @@ typedef struct DriverManner {
 
 void faults_enable(void);
 // Set it between windows.
-void faults_set_manner(DriverManner manner);
+void faults_set_manner(DriverManner chosen);
 // The fault strikes once `spared` calls that could have reported it have gone through.
 void faults_set(Fault fault, int spared);
 bool faults_have_struck(void);
