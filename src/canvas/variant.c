@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <stdio.h>
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/writer.h"
@@ -254,10 +256,20 @@ bool canvas_check_program(CanvasProgram *program, const char *call) {
     return canvas_find_module(program, &variant, call) != NULL;
 }
 
+// Every implementation's message has a ":line:column" somewhere.
+static bool find_place(const char *message, unsigned *line, unsigned *column) {
+    for (const char *colon = message; (colon = strchr(colon, ':')); colon++)
+        if (sscanf(colon, ":%u:%u", line, column) == 2) return true;
+    return false;
+}
+
 bool canvas_check_wgsl(const char *wgsl, const char *file, const char *call) {
     char message[MESSAGE_SIZE];
     GpuModule *module = gpu_create_module(wgsl, message, sizeof message);
+    unsigned line, column;
     if (!module && !message[0]) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory for a shader");
+    else if (!module && find_place(message, &line, &column))
+        error_report(RF_ERROR_SHADER, call, "%s:%u:%u: %s", file, line, column, message);
     else if (!module && !gpu_is_lost()) error_report(RF_ERROR_SHADER, call, "%s: %s", file, message);
     gpu_release_module(module);
     return module != NULL;

@@ -28,6 +28,20 @@ static double fold_at_least(const double *x) { return x[0] >= x[1]; }
 static double fold_equal(const double *x) { return x[0] == x[1]; }
 static double fold_unequal(const double *x) { return x[0] != x[1]; }
 
+static double fold_ldexp(const double *x) { return ldexp(x[0], (int)x[1]); }
+
+// An int or a uint, with its sign in the upper bits.
+static uint64_t bits_of(double x) { return (uint64_t)(int64_t)x; }
+
+static double bit_count(double x) {
+    int count = 0;
+    for (int i = 0; i < 32; i++) count += (int)(bits_of(x) >> i & 1);
+    return count;
+}
+
+static double lowest_bit(double x) { return x != 0 ? log2((double)(bits_of(x) & -bits_of(x))) : -1; }
+static double highest_bit(double x) { return x == 0 || x == -1 ? -1 : ilogb(x < 0 ? -1 - x : x); }
+
 static double fold_smoothstep(const double *x) {
     double t = fmin(fmax((x[2] - x[0]) / (x[1] - x[0]), 0), 1);
     return t * t * (3 - 2 * t);
@@ -170,7 +184,7 @@ const Builtin glsl_builtins[] = {
     {"uintBitsToFloat", "u", "F:G", .wgsl = "bitcast<$R>($0)"},
     {"fma", "f", "G:GGG", "fma($0, $1, $2)", .fold_each = fold_fma},
     {"frexp", "f", "G:G>I", .wgsl = "{\nlet parts = frexp(a);\n*b = parts.exp;\nreturn parts.fract;\n}"},
-    {"ldexp", "f", "G:GI", .wgsl = "{\nreturn ldexp(a, b);\n}"},
+    {"ldexp", "f", "G:GI", "{\nreturn ldexp(a, b);\n}", .fold_each = fold_ldexp},
 
     {"packUnorm2x16", "f", "u:2", .wgsl = "pack2x16unorm($0)"},
     {"packSnorm2x16", "f", "u:2", .wgsl = "pack2x16snorm($0)"},
@@ -218,14 +232,15 @@ const Builtin glsl_builtins[] = {
     {"bitfieldExtract", "iu", "G:Gii", .wgsl = "{\nreturn extractBits(a, u32(b), u32(c));\n}"},
     {"bitfieldInsert", "iu", "G:GGii", .wgsl = "{\nreturn insertBits(a, b, u32(c), u32(d));\n}"},
     {"bitfieldReverse", "iu", "G:G", .wgsl = "reverseBits($0)"},
-    {"bitCount", "iu", "I:G", .wgsl = "$R(countOneBits($0))"},
-    {"findLSB", "iu", "I:G", .wgsl = "$R(firstTrailingBit($0))"},
-    {"findMSB", "iu", "I:G", .wgsl = "$R(firstLeadingBit($0))"},
+    {"bitCount", "iu", "I:G", "$R(countOneBits($0))", .fold_one = bit_count},
+    {"findLSB", "iu", "I:G", "$R(firstTrailingBit($0))", .fold_one = lowest_bit},
+    {"findMSB", "iu", "I:G", "$R(firstLeadingBit($0))", .fold_one = highest_bit},
 
     DERIVATIVE("dFdx", "dpdx($0)"), DERIVATIVE("dFdy", "(dpdy($0) * rf_y_sign())"), DERIVATIVE("fwidth", "fwidth($0)"),
     DERIVATIVE("dFdxFine", "dpdxFine($0)"), DERIVATIVE("dFdyFine", "(dpdyFine($0) * rf_y_sign())"),
     DERIVATIVE("dFdxCoarse", "dpdxCoarse($0)"), DERIVATIVE("dFdyCoarse", "(dpdyCoarse($0) * rf_y_sign())"),
     DERIVATIVE("fwidthFine", "fwidthFine($0)"), DERIVATIVE("fwidthCoarse", "fwidthCoarse($0)"),
+    DERIVATIVE("interpolateAtCentroid", "$0"),  // the centre is the centroid of all but partly covered pixels
     {"interpolateAtOffset", "f", "s:s2 V:V2", "{\nlet o = b;\n" EXTRAPOLATION, .kind = BUILTIN_DERIVATIVE},
     {"interpolateAtSample", "f", "G:Gi", "{\nlet o = rf_sample_position(u32(b)) - 0.5f;\n" EXTRAPOLATION,
      .kind = BUILTIN_DERIVATIVE},
@@ -267,7 +282,7 @@ const Builtin glsl_builtins[] = {
     LOOKUP("textureCubeGradEXT", LOOKUP_GRAD), LOOKUP("texture2DGradARB", LOOKUP_GRAD),
     LOOKUP("textureCubeGradARB", LOOKUP_GRAD),
 
-    REFUSED("EmitVertex"), REFUSED("EndPrimitive"), REFUSED("ftransform"), REFUSED("interpolateAtCentroid"),
+    REFUSED("EmitVertex"), REFUSED("EndPrimitive"), REFUSED("ftransform"),
     REFUSED("atomicCounter"), REFUSED("atomicCounterIncrement"), REFUSED("atomicCounterDecrement"),
     REFUSED("imageAtomicAdd"), REFUSED("imageAtomicMin"), REFUSED("imageAtomicMax"),
     REFUSED("imageAtomicAnd"), REFUSED("imageAtomicOr"), REFUSED("imageAtomicXor"), REFUSED("imageAtomicExchange"),

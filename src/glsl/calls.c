@@ -55,6 +55,8 @@ static Expr *new_call(Parser *parser, ExprKind kind, Function *function, ExprLis
         const Variable *parameter = function->parameters.items[i];
         Expr **arg = &args.items[i];
         writes |= parameter->direction != PASS_IN;
+        // A built-in's scalar that widens to a vector is no conversion.
+        if ((*arg)->type->scalar != parameter->type->scalar) glsl_check_conversion(parser, *arg, parameter->type);
         if (parameter->direction != PASS_IN) glsl_mark_written(parser, *arg);
         else if (!glsl_same_type((*arg)->type, parameter->type))
             *arg = glsl_construct(parser, parameter->type, arg, 1, (*arg)->at);
@@ -113,7 +115,10 @@ Expr *glsl_call(Parser *parser, Name *name, ExprList args, Position at) {
         best = function;
     }
     Expr *call = name->builtin && least ? try_builtin(parser, name->builtin, args, least, at) : NULL;
-    if (call) return call;
+    if (call) {
+        glsl_check_builtin_name(parser, name->text, at);
+        return call;
+    }
     if (!symbol && name->builtin->kind == BUILTIN_REFUSED)
         glsl_fail(context, at, "'%s' is not supported on WebGPU", name->text);
     if (!best) fail_no_overload(parser, name->text, args, at);

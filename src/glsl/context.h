@@ -22,7 +22,7 @@ enum {
     LIMIT_UNIFORM_SLOTS = 4096,
     LIMIT_UNIFORM_LOCATIONS = 1 << 14,
     LIMIT_ATTRIBUTES = 16,
-    LIMIT_VARYING_LOCATIONS = 15,
+    LIMIT_VARYING_LOCATIONS = 14,  // of WebGPU's 16, the host takes one and front_facing another
     LIMIT_OUTPUTS = 8,
     LIMIT_SAMPLERS = 16,
     LIMIT_IMAGES = 8,

@@ -69,6 +69,7 @@ static void keep_program(Linker *linker, OwnedProgram *owned) {
 
 static void link_stages(Linker *linker) {
     glsl_number_blocks(linker);
+    glsl_gather_uniforms(linker);
     for (GlslStage stage = 0; stage < GLSL_STAGE_COUNT; stage++) {
         if (!linker->stages[stage].shader) continue;
         glsl_enter_stage(linker, stage);

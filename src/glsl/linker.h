@@ -10,7 +10,8 @@
 
 // A uniform variable, shared by the stages that declare its name.
 typedef struct Uniform {
-    const Variable *variable;
+    const Variable *variable;  // NULL until it is used
+    const Variable *fullest;   // a declaration with an initializer, a location or a binding, used or not
     uint32_t slot;
 } Uniform;
 
@@ -170,6 +171,7 @@ Place glsl_block_element(Linker *linker, const Variable *blocks, const Expr *ind
 void glsl_number_blocks(Linker *linker);
 
 // uniforms.c
+void glsl_gather_uniforms(Linker *linker);
 const Uniform *glsl_use_uniform(Linker *linker, const Variable *variable);
 // Fills in the program's uniforms and initial values.
 void glsl_list_uniforms(Linker *linker);

@@ -54,6 +54,7 @@ static bool is_value(const Type *type) {
 Expr *glsl_convert(Parser *parser, Expr *expr, const Type *type, const char *purpose) {
     int cost = glsl_conversion_cost(expr->type, type);
     if (cost < 0) glsl_fail(parser->context, expr->at, "%s must be %s, not %s", purpose, type->name, expr->type->name);
+    if (cost) glsl_check_conversion(parser, expr, type);
     return cost ? glsl_construct(parser, type, &expr, 1, expr->at) : expr;
 }
 

@@ -25,44 +25,6 @@ static Storage storage_of(Parser *parser, const Qualifiers *qualifiers, Position
     }
 }
 
-static bool holds_bool(const Type *type) {
-    if (type->element) return holds_bool(type->element);
-    for (uint32_t i = 0; i < type->length; i++)
-        if (holds_bool(type->fields[i].type)) return true;
-    return type->kind == TYPE_NUMERIC && type->scalar == GLSL_BOOL;
-}
-
-static bool is_sized_by_use(const Parser *parser, const Variable *variable) {
-    const Type *type = variable->type;
-    return is_unsized(type) && type->element->components && !parser->shader->dialect.is_es && !variable->direction &&
-           variable->storage != STORAGE_BLOCK;
-}
-
-static void check_variable_type(Parser *parser, Variable *variable) {
-    const Type *type = variable->type, *leaf = type;
-    while (leaf->element) leaf = leaf->element;
-    const char *fault = NULL;
-    bool is_input = variable->storage == STORAGE_INPUT, is_output = variable->storage == STORAGE_OUTPUT;
-    if (type->kind == TYPE_VOID) fault = "a variable";
-    else if (!type->components && !is_sized_by_use(parser, variable))
-        glsl_fail(parser->context, variable->at, "array '%s' needs a size", variable->name);
-    else if (type->has_opaque && variable->storage != STORAGE_UNIFORM && variable->direction != PASS_IN)
-        fault = "anything but a uniform or an 'in' parameter";
-    else if ((is_input || is_output) && type->components <= LIMIT_VALUE_COMPONENTS && holds_bool(type))
-        fault = "a stage's input or output";
-    else if (is_input && parser->shader->stage == GLSL_VERTEX && leaf->fields) fault = "an attribute";
-    else if (is_output && parser->shader->stage == GLSL_FRAGMENT &&
-             (leaf->fields || is_matrix(leaf) || type->depth > 1))
-        fault = "a fragment output";
-    if (fault)
-        glsl_fail(parser->context, variable->at, "'%s': %s cannot be the type of %s", variable->name, type->name,
-                  fault);
-    glsl_check_value_type(parser, type, variable->at);
-    if (is_unsized(type)) LIST_ADD(parser->context, &parser->unsized, variable);
-    if (variable->format && (leaf->kind != TYPE_IMAGE || leaf->scalar != variable->format->scalar))
-        glsl_fail(parser->context, variable->at, "format '%s' does not suit %s", variable->format->name, type->name);
-}
-
 static Variable *new_variable(Parser *parser, const Token *name, const Type *type, Storage storage,
                               const Qualifiers *qualifiers) {
     Variable *variable = glsl_new_variable(parser->shader, name->name->text, type, storage, name->at);
@@ -111,13 +73,15 @@ static bool is_constant_expression(const Expr *expr) {
     return !expr->has_effects;
 }
 
-// A built-in variable may be declared again with qualifiers, and a global array with its size. NULL for all else.
+// A built-in variable may be declared again with qualifiers, and an array with its size. NULL for all else.
 static Variable *redeclare(Parser *parser, const Token *name, const Type *type, const Qualifiers *qualifiers) {
-    Variable *known = !parser->scope && name->name->symbol ? name->name->symbol->variable : NULL;
+    const Symbol *symbol = name->name->symbol;
+    Variable *known = symbol && MAX(symbol->scope, 0) == parser->scope ? symbol->variable : NULL;
     if (known && known->role == ROLE_FRAG_COORD)
         known->source = glsl_format(parser->context, "%s%s",
                                     qualifiers->counts_from_top ? SOURCE_POSITION_FROM_TOP : "in.rf_position",
                                     qualifiers->has_integer_centers ? " - vec4f(0.5, 0.5, 0, 0)" : "");
+    if (known && known->role == ROLE_VARYING) known->interpolation = qualifiers->interpolation;
     if (!known || known->role != ROLE_USER) return known;
     if (!is_unsized(known->type) || !completes(known->type, type) || type->length < known->indexed_length) return NULL;
     glsl_check_value_type(parser, type, name->at);
@@ -148,7 +112,7 @@ static Variable *parse_variable(Parser *parser, const Qualifiers *qualifiers, co
     } else if (variable->is_const) {
         glsl_fail(context, name->at, "constant '%s' needs an initializer", variable->name);
     }
-    check_variable_type(parser, variable);
+    glsl_check_variable(parser, variable, qualifiers);
     return glsl_declare(parser, name->name, name->at)->variable = variable;
 }
 
@@ -165,7 +129,7 @@ static void parse_block(Parser *parser, const Qualifiers *qualifiers) {
     bool is_storage = qualifiers->storage == KEYWORD_BUFFER;
     bool is_buffer = is_storage || qualifiers->storage == KEYWORD_UNIFORM;
     bool is_builtin = strcmp(name->name->text, "gl_PerVertex") == 0;
-    const Type *fields = glsl_parse_fields(parser, name->name->text, is_storage || is_builtin);
+    const Type *fields = glsl_parse_fields(parser, name->name->text, true, is_storage || is_builtin);
     const Token *instance = parser->token->kind == ';' ? NULL : glsl_expect_name(parser);
     const Type *type = glsl_parse_array_sizes(parser, fields);
     glsl_expect(parser, ';');
@@ -176,7 +140,7 @@ static void parse_block(Parser *parser, const Qualifiers *qualifiers) {
     block->is_uniform_block = is_buffer && !is_storage;
     block->is_read_only |= block->is_uniform_block;
     block->layout = block_layout(parser, qualifiers);
-    if (!is_buffer || type->has_opaque || is_unsized(type)) check_variable_type(parser, block);
+    if (!is_buffer || type->has_opaque || is_unsized(type)) glsl_check_variable(parser, block, qualifiers);
     if (instance) glsl_declare(parser, instance->name, instance->at)->variable = block;
     for (uint32_t i = 0; !instance && i < fields->length; i++) {
         Symbol *symbol = glsl_declare(parser, glsl_name(parser->context, fields->fields[i].name), name->at);
@@ -220,7 +184,7 @@ static VariableList parse_parameters(Parser *parser) {
         Keyword storage = qualifiers.storage;
         if (storage > KEYWORD_INOUT) glsl_fail(parser->context, name->at, "a parameter is 'in', 'out' or 'inout'");
         parameter->direction = storage == KEYWORD_OUT ? PASS_OUT : storage == KEYWORD_INOUT ? PASS_BOTH : PASS_IN;
-        check_variable_type(parser, parameter);
+        glsl_check_variable(parser, parameter, &qualifiers);
         if (is_named) glsl_declare(parser, name->name, name->at)->variable = parameter;
         if (parameters.count == LIMIT_PARAMETERS)
             glsl_fail(parser->context, name->at, "more parameters than the limit of %d", LIMIT_PARAMETERS);
@@ -277,7 +241,10 @@ static void parse_function(Parser *parser, const Type *result) {
         Function *outer = parser->function;
         function->parameters = header.parameters;
         parser->function = function;
+        parser->has_returned = false;
         function->body = glsl_parse_block(parser);
+        if (result != &glsl_void && !parser->has_returned)
+            glsl_fail(context, name->at, "'%s' must return %s, but has no 'return'", header.name, result->name);
         parser->function = outer;
         if (is_main) parser->shader->main = function;
     } else {
@@ -308,6 +275,7 @@ Stmt *glsl_parse_declaration(Parser *parser) {
     }
 
     const Type *type = glsl_parse_type(parser);
+    parser->has_float_precision |= is_precision && type == glsl_vector(GLSL_FLOAT, 1);
     if (glsl_accept(parser, ';')) return NULL;
     if (is_precision) glsl_fail_expected(parser, "';'");
     if (parser->token->kind == TOKEN_NAME && parser->token[1].kind == '(') {

@@ -25,6 +25,7 @@ static Expr *refer_to(Parser *parser, const Token *token) {
     if (!symbol) glsl_fail(parser->context, token->at, "'%s' is not declared", name);
     Variable *variable = symbol->variable;
     if (!variable) glsl_fail(parser->context, token->at, "'%s' is a function, not a variable", name);
+    if (variable->role == ROLE_COLORS) glsl_check_builtin_name(parser, name, token->at);
     if (variable->is_const && variable->initializer && variable->initializer->value)
         return glsl_constant(parser, variable->type, variable->initializer->value, token->at);
 
@@ -71,7 +72,8 @@ static Expr *step_by_one(Parser *parser, const Token *op, Expr *target) {
     const Type *type = target->type;
     if (type->kind != TYPE_NUMERIC || type->scalar == GLSL_BOOL)
         glsl_fail(parser->context, op->at, "'%s' does not apply to %s", op->name->text, type->name);
-    Expr *one = glsl_scalar_constant(parser, GLSL_INT, (Scalar){.i = 1}, op->at);
+    Scalar value = type->scalar == GLSL_FLOAT ? (Scalar){.f = 1} : (Scalar){.u = 1};
+    Expr *one = glsl_scalar_constant(parser, type->scalar, value, op->at);
     return glsl_assign(parser, op->kind == OP_INCREMENT ? '+' : '-', target, one, op->at);
 }
 

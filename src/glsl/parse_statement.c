@@ -161,6 +161,7 @@ static Stmt *parse_jump(Parser *parser, StmtKind kind, bool is_allowed, const ch
 static Stmt *parse_return(Parser *parser) {
     Stmt *statement = glsl_new_statement(parser, STMT_RETURN);
     const Function *function = parser->function;
+    parser->has_returned = true;
     if (parser->token->kind != ';')
         statement->expr = glsl_convert(parser, glsl_parse_expression(parser), function->result, "a return value");
     else if (function->result != &glsl_void)

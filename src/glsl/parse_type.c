@@ -1,6 +1,7 @@
 // Parses qualifiers, types and the bodies of structs and blocks.
 #include <string.h>
 
+#include "base/ascii.h"
 #include "glsl/parser.h"
 
 const Type *glsl_named_type(const Token *token) { return token->name->symbol ? token->name->symbol->type : NULL; }
@@ -83,10 +84,13 @@ static void apply_layout_word(Parser *parser, Qualifiers *qualifiers, const Toke
 static void parse_layout(Parser *parser, Qualifiers *qualifiers) {
     glsl_expect(parser, '(');
     do {
-        const Token *id = parser->token;
+        Token id = *parser->token;
         if (!glsl_accept(parser, TOKEN_NAME)) glsl_fail_expected(parser, "a layout qualifier");
-        if (glsl_accept(parser, '=')) parse_layout_value(parser, qualifiers, id);
-        else apply_layout_word(parser, qualifiers, id);
+        char *word = glsl_copy_text(parser->context, id.name->text, id.name->size);
+        for (char *c = word; *c; c++) *c = ascii_lower(*c);  // these words alone have no case
+        id.name = glsl_name(parser->context, word);
+        if (glsl_accept(parser, '=')) parse_layout_value(parser, qualifiers, &id);
+        else apply_layout_word(parser, qualifiers, &id);
     } while (glsl_accept(parser, ','));
     glsl_expect(parser, ')');
 }
@@ -103,6 +107,8 @@ Qualifiers glsl_parse_qualifiers(Parser *parser) {
         switch (keyword) {
         case KEYWORD_CONST: qualifiers.is_const = true; break;
         case KEYWORD_LAYOUT: parse_layout(parser, &qualifiers); break;
+        case KEYWORD_BITS: qualifiers.has_precision = true; break;
+        case KEYWORD_SMOOTH: qualifiers.is_smooth = true; break;
         case KEYWORD_FLAT: qualifiers.interpolation |= VARY_FLAT; break;
         case KEYWORD_NOPERSPECTIVE: qualifiers.interpolation |= VARY_LINEAR; break;
         case KEYWORD_CENTROID: qualifiers.interpolation |= VARY_CENTROID; break;
@@ -133,7 +139,7 @@ const Type *glsl_parse_array_sizes(Parser *parser, const Type *element) {
     return glsl_array(parser->context, element, (uint32_t)length, at);
 }
 
-const Type *glsl_parse_fields(Parser *parser, const char *name, bool may_end_unsized) {
+const Type *glsl_parse_fields(Parser *parser, const char *name, bool is_block, bool may_end_unsized) {
     Context *context = parser->context;
     Position at = parser->token->at;
     LIST(Field) fields = {0};
@@ -145,6 +151,7 @@ const Type *glsl_parse_fields(Parser *parser, const char *name, bool may_end_uns
         do {
             const Token *token = glsl_expect_name(parser);
             const char *text = token->name->text;
+            glsl_check_field(parser, token, &qualifiers, is_block);
             const Type *type = glsl_parse_array_sizes(parser, base);
             bool is_last = parser->token->kind == ';' && parser->token[1].kind == '}';
             if (type->kind == TYPE_VOID) glsl_fail(context, token->at, "field '%s' cannot be void", text);
@@ -173,7 +180,7 @@ const Type *glsl_parse_type(Parser *parser) {
         parser->token++;
     } else if (glsl_accept_keyword(parser, KEYWORD_STRUCT)) {
         const Token *name = parser->token->kind == '{' ? NULL : glsl_expect_name(parser);
-        type = glsl_parse_fields(parser, name ? name->name->text : "struct", false);
+        type = glsl_parse_fields(parser, name ? name->name->text : "struct", false, false);
         if (name) glsl_declare(parser, name->name, name->at)->type = type;
     } else if (token->kind == TOKEN_NAME && !token->name->keyword) {
         glsl_fail(parser->context, token->at, "'%s' is not a type", token->name->text);

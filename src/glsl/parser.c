@@ -90,6 +90,7 @@ void glsl_parse(GlslShader *shader, const char *source) {
     if (shader->stage == GLSL_COMPUTE && !shader->workgroup_size[0])
         glsl_fail(context, shader->main->at, "a compute shader needs 'layout(local_size_x = ...) in;'");
     size_arrays(&parser);
+    glsl_check_outputs(&parser);
     check_calls(context, shader->main, 1);
     check_calls(context, &initializers, 1);
 }

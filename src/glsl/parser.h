@@ -34,12 +34,14 @@ typedef enum Keyword {
     KEYWORD_SHARED,
     KEYWORD_CONST,
     KEYWORD_LAYOUT,
+    KEYWORD_SMOOTH,
     KEYWORD_FLAT,
     KEYWORD_NOPERSPECTIVE,
     KEYWORD_CENTROID,
     KEYWORD_SAMPLE,
     KEYWORD_READONLY,
     KEYWORD_WRITEONLY,
+    KEYWORD_BITS,  // a precision; all are computed with 32 bits
     KEYWORD_HINT,  // changes nothing on WebGPU
 } Keyword;
 
@@ -56,7 +58,7 @@ typedef struct Symbol {
 
 typedef struct Qualifiers {
     Keyword storage;
-    bool is_const, is_read_only, is_write_only;
+    bool is_const, is_read_only, is_write_only, is_smooth, has_precision;
     bool counts_from_top, has_integer_centers;  // of gl_FragCoord
     int interpolation;
     int location, binding, offset, align, layout, local_size[3];  // or UNSET
@@ -72,6 +74,8 @@ typedef struct Parser {
     int scope, nesting, loops, switches;
     uint32_t next_id;
     Function *function;
+    bool has_returned;          // the current function has a `return`
+    bool has_float_precision;   // a `precision` statement has given floats theirs
     VariableList unsized;       // arrays that take their size from the highest index used
     Layout default_layouts[2];  // of uniform blocks, then of storage blocks
 } Parser;
@@ -98,10 +102,21 @@ const Type *glsl_named_type(const Token *token);
 Qualifiers glsl_parse_qualifiers(Parser *parser);
 const Type *glsl_parse_type(Parser *parser);
 const Type *glsl_parse_array_sizes(Parser *parser, const Type *element);
-const Type *glsl_parse_fields(Parser *parser, const char *name, bool may_end_unsized);
+const Type *glsl_parse_fields(Parser *parser, const char *name, bool is_block, bool may_end_unsized);
 
 // parse_declaration.c. A local declaration gives a list of statements.
 Stmt *glsl_parse_declaration(Parser *parser);
+
+// rules.c
+// The qualifiers of a variable, a parameter or a field must suit it.
+void glsl_check_variable(Parser *parser, Variable *variable, const Qualifiers *qualifiers);
+void glsl_check_field(Parser *parser, const Token *name, const Qualifiers *qualifiers, bool is_in_block);
+// GLSL ES has no implicit conversions.
+void glsl_check_conversion(Parser *parser, const Expr *expr, const Type *type);
+// Refuses a built-in that the shader's version of GLSL ES has dropped, or does not have yet.
+void glsl_check_builtin_name(Parser *parser, const char *name, Position at);
+// The checks that need a whole shader.
+void glsl_check_outputs(Parser *parser);
 
 // parse_statement.c
 Stmt *glsl_new_statement(Parser *parser, StmtKind kind);

@@ -4,7 +4,7 @@
 #include "glsl/builtins.h"
 
 enum { VERTEX = 1 << GLSL_VERTEX, FRAGMENT = 1 << GLSL_FRAGMENT, COMPUTE = 1 << GLSL_COMPUTE };
-enum { CLIP_DISTANCES = 8 };
+enum { CLIP_DISTANCES = 8, TEXTURE_COORDINATES = 8 };
 
 // Before the version that brings a keyword, shaders use the word as a name. Extensions bring qualifiers early, so
 // such a name's `value` points to its Keyword, and the parser takes it for one where no name could stand.
@@ -45,8 +45,9 @@ static const struct {
     {"sample", KEYWORD_SAMPLE, 400, 320},
     {"readonly", KEYWORD_READONLY, 420, 310},
     {"writeonly", KEYWORD_WRITEONLY, 420, 310},
-    {"lowp mediump highp invariant", KEYWORD_HINT, 0, 0},
-    {"smooth", KEYWORD_HINT, 130, 300},
+    {"lowp mediump highp", KEYWORD_BITS, 0, 0},
+    {"invariant", KEYWORD_HINT, 0, 0},
+    {"smooth", KEYWORD_SMOOTH, 130, 300},
     {"precise", KEYWORD_HINT, 400, 320},
     {"coherent volatile restrict", KEYWORD_HINT, 420, 310},
     {"double dvec2 dvec3 dvec4 sampler1D sampler1DShadow sampler2DRect sampler2DRectShadow", KEYWORD_UNSUPPORTED, 0, 0},
@@ -72,8 +73,17 @@ static const struct {
     {"gl_InstanceID", VERTEX, GLSL_INT, 1, ROLE_SYSTEM, "rf_instance_id()", 0},
     {"gl_Position", VERTEX, GLSL_FLOAT, 4, ROLE_POSITION, NULL, 0},
     {"gl_PointSize", VERTEX, GLSL_FLOAT, 1, ROLE_POINT_SIZE, NULL, 0},
-    {"gl_ClipVertex", VERTEX, GLSL_FLOAT, 4, ROLE_IGNORED, NULL, 0},
-    {"gl_ClipDistance", VERTEX, GLSL_FLOAT, 1, ROLE_IGNORED, NULL, CLIP_DISTANCES},
+    // OpenGL clips by these, and picks the back colours, only after calls that raylib does not have.
+    {"gl_ClipVertex", VERTEX, GLSL_FLOAT, 4, ROLE_VARYING, NULL, 0},
+    {"gl_ClipDistance", VERTEX | FRAGMENT, GLSL_FLOAT, 1, ROLE_VARYING, NULL, CLIP_DISTANCES},
+    {"gl_BackColor", VERTEX, GLSL_FLOAT, 4, ROLE_VARYING, NULL, 0},
+    {"gl_BackSecondaryColor", VERTEX, GLSL_FLOAT, 4, ROLE_VARYING, NULL, 0},
+    {"gl_FrontColor", VERTEX, GLSL_FLOAT, 4, ROLE_VARYING, NULL, 0},
+    {"gl_FrontSecondaryColor", VERTEX, GLSL_FLOAT, 4, ROLE_VARYING, NULL, 0},
+    {"gl_Color", FRAGMENT, GLSL_FLOAT, 4, ROLE_VARYING, NULL, 0},
+    {"gl_SecondaryColor", FRAGMENT, GLSL_FLOAT, 4, ROLE_VARYING, NULL, 0},
+    {"gl_TexCoord", VERTEX | FRAGMENT, GLSL_FLOAT, 4, ROLE_VARYING, NULL, TEXTURE_COORDINATES},
+    {"gl_FogFragCoord", VERTEX | FRAGMENT, GLSL_FLOAT, 1, ROLE_VARYING, NULL, 0},
     {"gl_FragCoord", FRAGMENT, GLSL_FLOAT, 4, ROLE_FRAG_COORD, "in.rf_position", 0},
     {"gl_FrontFacing", FRAGMENT, GLSL_BOOL, 1, ROLE_SYSTEM, "front_facing", 0},
     {"gl_PointCoord", FRAGMENT, GLSL_FLOAT, 2, ROLE_POINT_COORD, "in.rf_point_coord", 0},
@@ -117,6 +127,7 @@ static const struct {
     {"gl_MaxComputeUniformComponents", {.i = 4 * LIMIT_UNIFORM_SLOTS}},
     {"gl_MaxComputeTextureImageUnits", {.i = LIMIT_SAMPLERS}},
     {"gl_MaxImageUnits", {.i = LIMIT_IMAGES}},
+    {"gl_MaxTextureCoords", {.i = TEXTURE_COORDINATES}},
     {"gl_MaxClipDistances", {.i = CLIP_DISTANCES}},
     {"gl_MinProgramTexelOffset", {.i = -8}},
     {"gl_MaxProgramTexelOffset", {.i = 7}},
@@ -190,8 +201,10 @@ void glsl_declare_prelude(Parser *parser) {
         if (!(variables[i].stages & 1 << parser->shader->stage)) continue;
         const Type *type = glsl_vector(variables[i].scalar, variables[i].rows);
         if (variables[i].length) type = glsl_array(context, type, variables[i].length, (Position){0});
+        bool is_input =
+            variables[i].source || (variables[i].role == ROLE_VARYING && parser->shader->stage == GLSL_FRAGMENT);
         Variable *variable =
-            declare_variable(parser, variables[i].name, type, variables[i].source ? STORAGE_INPUT : STORAGE_OUTPUT);
+            declare_variable(parser, variables[i].name, type, is_input ? STORAGE_INPUT : STORAGE_OUTPUT);
         variable->role = variables[i].role;
         variable->source = variables[i].source;
     }

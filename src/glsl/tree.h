@@ -34,7 +34,7 @@ typedef enum Role {
     ROLE_DEPTH,
     ROLE_COLORS,  // gl_FragColor or gl_FragData
     ROLE_SAMPLE_MASK,
-    ROLE_IGNORED,  // an output that OpenGL heeds only after a call that raylib does not have
+    ROLE_VARYING,  // a built-in one, which means nothing unless the fragment stage reads it
 } Role;
 
 // The `source` of the built-in inputs that both languages have, where it is more than a name.

@@ -12,20 +12,34 @@ typedef struct Listing {
     uint32_t short_name_start;
 } Listing;
 
+static Name *entry_for(Linker *linker, const Variable *variable) {
+    return glsl_name(&linker->context, TEXT(linker, "uniform %s", variable->name));
+}
+
+void glsl_gather_uniforms(Linker *linker) {
+    for (const Stage *stage = linker->stages; stage < linker->stages + GLSL_STAGE_COUNT; stage++) {
+        for (uint32_t i = 0; stage->shader && i < stage->shader->globals.count; i++) {
+            const Variable *variable = stage->shader->globals.items[i];
+            if (variable->storage != STORAGE_UNIFORM) continue;
+            Name *entry = entry_for(linker, variable);
+            if (!entry->value) entry->value = NEW(&linker->context, Uniform);
+            bool says_more = variable->initializer || variable->location != UNSET || variable->binding != UNSET;
+            if (says_more) ((Uniform *)entry->value)->fullest = variable;
+        }
+    }
+}
+
 const Uniform *glsl_use_uniform(Linker *linker, const Variable *variable) {
     Context *context = &linker->context;
-    Name *known = glsl_name(context, TEXT(linker, "uniform %s", variable->name));
-    Uniform *uniform = known->value;
-    if (uniform) {
-        const Variable *first = uniform->variable;
-        if (!glsl_types_match(first->type, variable->type))
-            glsl_fail(context, variable->at, "uniform '%s' is %s here, but a different %s in the other stage",
-                      variable->name, variable->type->name, first->type->name);
-        if (!first->initializer && first->location == UNSET && first->binding == UNSET) uniform->variable = variable;
-        return uniform;
+    Uniform *uniform = entry_for(linker, variable)->value;
+    if (uniform->variable) {
+        if (glsl_types_match(uniform->variable->type, variable->type)) return uniform;
+        glsl_fail(context, variable->at, "uniform '%s' is %s here, but a different %s in the other stage",
+                  variable->name, variable->type->name, uniform->variable->type->name);
     }
-    uniform = known->value = NEW(context, Uniform);
-    *uniform = (Uniform){variable, linker->program.slot_count};
+    bool has_fuller = uniform->fullest && glsl_types_match(uniform->fullest->type, variable->type);
+    uniform->variable = has_fuller ? uniform->fullest : variable;
+    uniform->slot = linker->program.slot_count;
     linker->program.slot_count += glsl_size(variable->type, LAYOUT_SLOTS);
     if (linker->program.slot_count > LIMIT_UNIFORM_SLOTS)
         glsl_fail(context, variable->at, "with '%s', the uniforms take more than the limit of %d vectors",

@@ -53,6 +53,26 @@ static void add_leaves(Linker *linker, Place written, Place read, int interpolat
                    interpolation | (type->fields ? type->fields[i].interpolation : 0), at);
 }
 
+// gl_Color is the vertex stage's gl_FrontColor, and of an array only the elements in use are passed.
+static void add_builtin(Linker *linker, const Variable *input) {
+    const VariableList *outputs = &linker->stages[GLSL_VERTEX].shader->globals;
+    const char *front_name = TEXT(linker, "gl_Front%s", input->name + strlen("gl_"));
+    Place read = binding_of(&linker->stages[GLSL_FRAGMENT], input)->place;
+    for (uint32_t i = 0; i < outputs->count; i++) {
+        const Variable *output = outputs->items[i];
+        if (output->role != ROLE_VARYING ||
+            (strcmp(output->name, input->name) != 0 && strcmp(output->name, front_name) != 0))
+            continue;
+        glsl_enter_stage(linker, GLSL_VERTEX);
+        Place written = glsl_bind(linker, output)->place;
+        glsl_enter_stage(linker, GLSL_FRAGMENT);
+        if (!read.type->element) add_leaves(linker, written, read, input->interpolation, input->at);
+        for (uint32_t k = 0; k < input->indexed_length; k++)
+            add_leaves(linker, glsl_place_part(linker, written, k), glsl_place_part(linker, read, k),
+                       input->interpolation, input->at);
+    }
+}
+
 void glsl_match_varyings(Linker *linker) {
     const Stage *fragment = &linker->stages[GLSL_FRAGMENT];
     const VariableList *globals = &fragment->shader->globals;
@@ -63,6 +83,7 @@ void glsl_match_varyings(Linker *linker) {
     int count = 0;
     for (uint32_t i = 0; i < globals->count; i++) {
         const Variable *input = globals->items[i];
+        if (input->role == ROLE_VARYING && binding_of(fragment, input)->is_active) add_builtin(linker, input);
         count += is_user(input, STORAGE_INPUT);
         if (!is_user(input, STORAGE_INPUT) || !binding_of(fragment, input)->is_active) continue;
         const Variable *output = find_output(linker, input, count - 1);

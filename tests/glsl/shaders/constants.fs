@@ -25,5 +25,6 @@ void main() {
     if (i < 0) pixel = vec4(1.0 / noise1(one), exp(1000.0), one / 0.0, refract(vec2(1e30), vec2(1e30), 2.0).x);
     show(vec4(smoothstep(1.0, 0.0, 0.25 * one), clamp(one, 3.0, 2.0), pow(-3.0 * one, 2.0), 0));  // = 0.84375 2 9 0
     show(vec4(mat2(1, 2, 3, 4) * vec2(1, 10), mod(-1.0, 4.0), true ^^ false));  // = 31 42 3 1
+    show(vec4(bitCount(-1), findMSB(-9), findLSB(8u), ldexp(1.0, 2)));  // = 32 3 3 4
     show(vec4(gl_MaxDrawBuffers, gl_DepthRange.far, 16777217 & 3, 0.1 + 0.2));  // = 8 1 1 0.3
 }
