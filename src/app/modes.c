@@ -171,6 +171,10 @@ void EndBlendMode(void) {
 void BeginScissorMode(int x, int y, int width, int height) {
     if (!flush(__func__)) return;
     bracket_begin(BRACKET_SCISSOR);
+    // GUI libraries end their drawing with a scissor that cuts nothing.
+    Vector2 whole = view_area().units;
+    if (x <= 0 && y <= 0 && (double)x + width >= whole.x && (double)y + height >= whole.y && !view_in_target())
+        bracket_settle(BRACKET_SCISSOR);
     rlEnableScissorTest();
     view_set_scissor(x, y, width, height);
 }

@@ -7,6 +7,8 @@
 #include "canvas/texture.h"
 #include "rlgl.h"
 
+static int active_batch_quads = RL_DEFAULT_BATCH_BUFFER_ELEMENTS;
+
 void rlBegin(int mode) { canvas_begin(mode); }
 void rlEnd(void) { canvas_end(); }
 void rlSetTexture(unsigned int id) { canvas_set_texture(id); }
@@ -32,10 +34,14 @@ void rlColor3f(float x, float y, float z) { rlColor4f(x, y, z, 1); }
 
 void rlDrawRenderBatchActive(void) { canvas_flush(); }
 
-// The run has no limit that a caller needs to heed.
+// The run never fills, so only a count that would fill an empty batch flushes. The mode and the texture carry on.
 bool rlCheckRenderBatchLimit(int vCount) {
-    (void)vCount;
-    return false;
+    if (vCount / 4 < active_batch_quads) return false;
+    canvas_settle_pen();
+    Pen pen = canvas_run.pen;
+    canvas_flush();
+    canvas_run.pen = pen;
+    return true;
 }
 
 // Switching batches flushes, so only the active one ever holds vertices, and the one run can serve for all. A batch
@@ -71,6 +77,7 @@ void rlDrawRenderBatch(rlRenderBatch *batch) {
 }
 
 void rlSetRenderBatchActive(rlRenderBatch *batch) {
-    (void)batch;
     canvas_flush();
+    active_batch_quads =
+        batch && batch->vertexBuffer ? batch->vertexBuffer->elementCount : RL_DEFAULT_BATCH_BUFFER_ELEMENTS;
 }

@@ -154,6 +154,14 @@ TEST(forgotten_scissor_is_ended_by_the_next_frame) {
     assert_next_frame_is_right();
 }
 
+TEST(scissor_that_cuts_nothing_needs_no_end) {
+    BeginScissorMode(-8192, -8192, 16384, 16384);
+    EndDrawing();
+    assert_next_frame_is_right();
+    EndScissorMode();
+    assert_no_warning();
+}
+
 TEST(scissor_begun_outside_a_frame_stands) {
     EndDrawing();
     BeginScissorMode(2, 3, 4, 5);
@@ -233,6 +241,7 @@ int main(void) {
         MODE_TEST(forgotten_2d_mode_is_ended_by_the_next_frame),
         MODE_TEST(forgotten_texture_mode_is_ended_by_the_next_frame),
         MODE_TEST(forgotten_scissor_is_ended_by_the_next_frame),
+        MODE_TEST(scissor_that_cuts_nothing_needs_no_end),
         MODE_TEST(scissor_begun_outside_a_frame_stands),
         MODE_TEST(forgotten_blend_mode_stays_in_force),
         MODE_TEST(texture_modes_do_not_nest),

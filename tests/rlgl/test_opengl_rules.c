@@ -80,6 +80,17 @@ TEST(a_mode_that_rlgl_switched_on_can_be_ended) {
     assert_no_warning();
 }
 
+TEST(asking_for_a_whole_batch_flushes) {
+    DrawRectangle(0, 0, 2, 2, RED);
+    assert_false(rlCheckRenderBatchLimit(4));
+    ClearBackground(BLACK);
+    assert_int_equal(count_pixels(screen_picture(), RED), 4);
+    DrawRectangle(0, 0, 2, 2, RED);
+    assert_true(rlCheckRenderBatchLimit(4 * RL_DEFAULT_BATCH_BUFFER_ELEMENTS));
+    ClearBackground(BLACK);
+    assert_int_equal(count_pixels(screen_picture(), RED), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FRAME(a_blit_leaves_out_what_the_source_lacks_and_what_the_scissor_cuts),
@@ -87,6 +98,7 @@ int main(void) {
         IN_FRAME(a_depth_buffer_serves_colours_of_any_smaller_size),
         IN_FRAME(the_cubes_sides_have_raylibs_texture_coordinates),
         IN_FRAME(a_mode_that_rlgl_switched_on_can_be_ended),
+        IN_FRAME(asking_for_a_whole_batch_flushes),
     };
     return cmocka_run_group_tests(tests, window_open, window_close);
 }
