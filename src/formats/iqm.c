@@ -180,7 +180,6 @@ static uint32_t *read_triangles(const Iqm *iqm, const IqmMesh *mesh) {
 }
 
 static void add_mesh(const Iqm *iqm, const IqmMesh *source, int material, ModelData *model) {
-    if (!model_data_has_room(iqm->file, model, 1, source->vertex_count, source->triangle_count)) return;
     Mesh mesh = {.vertexCount = (int)source->vertex_count, .triangleCount = (int)source->triangle_count};
     uint32_t *indices = read_triangles(iqm, source);
     mesh.vertices = read_attribute(iqm, source, POSITION, 3);
@@ -209,9 +208,22 @@ static void add_material(const Iqm *iqm, const char *name, ModelData *model) {
     material->maps[MATERIAL_MAP_ALBEDO].image = model_data_add_image(file, model, image);
 }
 
+// Meshes may share their vertices, so a small file can add up to a huge model.
+static bool check_size(const Iqm *iqm, const ModelData *model) {
+    uint64_t vertices = 0, triangles = 0;
+    Cursor records = iqm->meshes.bytes;
+    for (uint32_t i = 0; i < iqm->meshes.count && !iqm->file->failed; i++) {
+        IqmMesh mesh = read_mesh_record(iqm, &records);
+        vertices += mesh.triangle_count > 0 ? mesh.vertex_count : 0;
+        triangles += mesh.triangle_count;
+    }
+    return model_data_has_room(iqm->file, model, iqm->meshes.count, vertices, triangles);
+}
+
 bool iqm_read_model(ModelFile *file, ModelData *model) {
     Iqm iqm;
-    if (!read_header(&iqm, file) || !read_arrays(&iqm) || !read_skeleton(&iqm, model)) return false;
+    if (!read_header(&iqm, file) || !read_arrays(&iqm) || !read_skeleton(&iqm, model) || !check_size(&iqm, model))
+        return false;
     Cursor records = iqm.meshes.bytes;
     for (uint32_t i = 0; i < iqm.meshes.count && !file->failed; i++) {
         IqmMesh mesh = read_mesh_record(&iqm, &records);

@@ -2,11 +2,12 @@
 
 #include <stb_image.h>
 
+#include "base/stb_image_budget.h"
 #include "formats/components.h"
 #include "formats/model_data.h"
 #include "mesh/vectors.h"
 
-enum { CHUNK_HEADER_SIZE = 8 };
+enum { CHUNK_HEADER_SIZE = 8, MAX_INFLATED_MIB = 128 };
 
 // A chunk's length counts its header.
 static M3dChunk take_chunk(Cursor *bytes) {
@@ -30,8 +31,10 @@ static bool open_payload(M3dDocument *m3d, Cursor *payload) {
     if (comes_next(*payload, "HEAD")) return true;
 
     int size = 0;
+    stb_image_budget_begin((size_t)MAX_INFLATED_MIB << 20);
     m3d->inflated = (unsigned char *)stbi_zlib_decode_malloc((const char *)payload->data + payload->at,
                                                              (int)cursor_left(payload), &size);
+    if (stb_image_budget_end()) return model_file_fail(file, "it inflates past the limit of %d MiB", MAX_INFLATED_MIB);
     *payload = cursor_over(m3d->inflated, (size_t)size);
     return comes_next(*payload, "HEAD") ||
            model_file_fail(file, "its compressed data is corrupt, or too large for memory");

@@ -44,7 +44,7 @@ static Block read_block(const M3dDocument *m3d, Cursor content) {
     for (int i = 0; i < 3; i++) block.size[i] = (int64_t)cursor_uint(&content, size);
     cursor_take(&content, 2);  // the chance of its being there, and its group of alternatives
     double count = (double)block.size[0] * (double)block.size[1] * (double)block.size[2];
-    if (count > MAX_RUN / 2.0 * (double)cursor_left(&content) || count > INT32_MAX) content.failed = true;
+    if (count > MAX_RUN / 2.0 * (double)cursor_left(&content)) content.failed = true;
     m3d_check_chunk(m3d, "VOXD", &content);
     block.runs = content;
     return block;
@@ -66,8 +66,6 @@ static uint16_t *expand_runs(const M3dDocument *m3d, Cursor runs, size_t count) 
 static bool add_face(VoxelReader *reader, const M3dVertex *type, const float low[3], int side) {
     M3dDocument *m3d = reader->m3d;
     M3dTriangles *triangles = reader->triangles;
-    if (!model_data_has_room(m3d->file, reader->model, 0, 3 * (uint64_t)triangles->count, triangles->count))
-        return false;
     size_t needed = m3d->vertex_count + 5;
     if ((needed > reader->vertex_capacity &&
          !mem_grow(&m3d->vertices, &reader->vertex_capacity, needed, sizeof(M3dVertex))) ||
@@ -91,7 +89,9 @@ static bool add_face(VoxelReader *reader, const M3dVertex *type, const float low
     return true;
 }
 
-static void add_block(VoxelReader *reader, Block block) {
+// Counts the block's visible faces, and with `builds` adds them too.
+static uint64_t visit_faces(VoxelReader *reader, Block block, bool builds) {
+    uint64_t faces = 0;
     const int64_t *size = block.size, steps[3] = {1, size[0] * size[2], size[0]}, count = size[1] * steps[1];
     uint16_t *cells = expand_runs(reader->m3d, block.runs, (size_t)count);
     for (int64_t i = 0; i < count && !reader->m3d->file->failed; i++) {
@@ -101,11 +101,26 @@ static void add_block(VoxelReader *reader, Block block) {
         for (int axis = 0; axis < 3; axis++) low[axis] = (float)(block.position[axis] + at[axis]);
         for (int side = 0; side < VOXEL_SIDE_COUNT; side++) {
             int64_t axis = side / 2, direction = side % 2 ? 1 : -1, neighbour = at[axis] + direction;
-            if (neighbour < 0 || neighbour == size[axis] || cells[i + direction * steps[axis]] >= reader->types.count)
-                add_face(reader, &reader->types.items[cells[i]], low, side);
+            if (neighbour < 0 || neighbour == size[axis] || cells[i + direction * steps[axis]] >= reader->types.count) {
+                faces++;
+                if (builds) add_face(reader, &reader->types.items[cells[i]], low, side);
+            }
         }
     }
     mem_free(cells);
+    return faces;
+}
+
+// Runs of voxels make a small file a huge model, so every face is counted before any is built.
+static void add_blocks(VoxelReader *reader, bool builds) {
+    const M3dDocument *m3d = reader->m3d;
+    uint64_t triangles = reader->triangles->count;
+    Cursor content;
+    for (size_t at = 0; !m3d->file->failed && m3d_next_chunk(m3d, "VOXD", &at, &content);) {
+        Block block = read_block(m3d, content);
+        if (block.size[0] && block.size[1] && block.size[2]) triangles += 2 * visit_faces(reader, block, builds);
+        model_data_has_room(m3d->file, reader->model, 0, 3 * triangles, triangles);
+    }
 }
 
 bool m3d_add_voxels(M3dDocument *m3d, const ModelData *model, M3dTriangles *triangles) {
@@ -113,15 +128,17 @@ bool m3d_add_voxels(M3dDocument *m3d, const ModelData *model, M3dTriangles *tria
     read_types(&reader);
     Cursor content;
     int64_t reach = 1;
+    double cells = 0;
     for (size_t at = 0; m3d_next_chunk(m3d, "VOXD", &at, &content);) {
         Block block = read_block(m3d, content);
         for (int i = 0; i < 3; i++) reach = MAX(reach, MAX(-block.position[i], block.position[i] + block.size[i]));
+        cells += (double)block.size[0] * (double)block.size[1] * (double)block.size[2];
     }
+    if (cells > MODEL_MAX_VOXELS)
+        model_file_fail(m3d->file, "it has more than the limit of %d voxels", MODEL_MAX_VOXELS);
     reader.unit = 1 / (float)reach;
-    for (size_t at = 0; m3d_next_chunk(m3d, "VOXD", &at, &content);) {
-        Block block = read_block(m3d, content);
-        if (block.size[0] && block.size[1] && block.size[2]) add_block(&reader, block);
-    }
+    add_blocks(&reader, false);
+    add_blocks(&reader, true);
     mem_free(reader.types.items);
     return !m3d->file->failed;
 }

@@ -12,6 +12,7 @@ enum {
     MODEL_MAX_TRIANGLES = 1 << 25,
     MODEL_MAX_MESHES = 1 << 17,
     MODEL_MAX_MATERIALS = 1 << 16,
+    MODEL_MAX_VOXELS = 1 << 28,
     MODEL_MAX_BONE_POSES = 1 << 24,  // bones times keyframes, over all animations
 };
 

@@ -148,7 +148,7 @@ static void place_point(const SfntComponent *part, stbtt_vertex_type *x, stbtt_v
 // follows a cycle of them for ever, and its packaged releases scale a component twice.
 static bool face_trace(Face *face, int glyph, int depth) {
     Cursor description = face->sfnt.glyf.data ? sfnt_glyph(&face->sfnt, glyph) : (Cursor){0};
-    if (description.failed || depth > MAX_COMPONENT_DEPTH || ++face->components > MAX_COMPONENTS) return false;
+    if (description.failed || depth > MAX_COMPONENT_DEPTH || face->components++ > MAX_COMPONENTS) return false;
     if (!sfnt_glyph_is_composite(&description)) {
         stbtt_vertex *vertices;
         size_t count = (size_t)stbtt_GetGlyphShape(&face->info, glyph, &vertices);

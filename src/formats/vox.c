@@ -3,12 +3,14 @@
 #include "formats/vox_scene.h"
 #include "formats/voxel_mesh.h"
 
-enum { MAX_SIDE = 256, PALETTE_SIZE = 256, VOXEL_BYTES = 4, MAX_PLACED_VOXELS = 1 << 28 };
+enum { MAX_SIDE = 256, PALETTE_SIZE = 256, VOXEL_BYTES = 4 };
 
 // In the file's axes, where Z is up.
 typedef struct Volume {
     int size[3];
     Cursor voxels;
+    bool is_counted;
+    size_t face_count;
 } Volume;
 
 typedef struct Vox {
@@ -108,9 +110,9 @@ static bool fill_grid(const Vox *vox, const Volume *volume, const VoxTransform *
     return true;
 }
 
-// The file's (x, y, z) becomes (x, z, -y), all measured from the file's point `anchor`.
-static bool add_volume(const Vox *vox, const Volume *volume, const VoxTransform *transform, const int anchor[3],
-                       ModelData *model) {
+// The file's (x, y, z) becomes (x, z, -y), all measured from the file's point `anchor`. Free the grid either way.
+static bool make_grid(const Vox *vox, const Volume *volume, const VoxTransform *transform, const int anchor[3],
+                      VoxelGrid *grid) {
     int size[3], low[3];
     for (int i = 0; i < 3; i++) {
         size[i] = volume->size[transform->axis[i]];
@@ -119,11 +121,28 @@ static bool add_volume(const Vox *vox, const Volume *volume, const VoxTransform 
     size_t column_count = (size_t)size[0] * (size_t)size[1];
     unsigned char *cells = model_file_alloc(vox->file, column_count, (size_t)size[2]);
     bool *columns = model_file_alloc(vox->file, column_count, sizeof(bool));
-    VoxelGrid grid = {{size[0], size[2], size[1]}, cells, columns, vox->palette, {low[0], low[2], -low[1] - size[1]}};
-    if (!vox->file->failed && fill_grid(vox, volume, transform, size, cells, columns))
-        voxel_mesh_add(vox->file, &grid, model);
-    mem_free(cells);
-    mem_free(columns);
+    *grid = (VoxelGrid){{size[0], size[2], size[1]}, cells, columns, vox->palette, {low[0], low[2], -low[1] - size[1]}};
+    return !vox->file->failed && fill_grid(vox, volume, transform, size, cells, columns);
+}
+
+static void free_grid(const VoxelGrid *grid) {
+    mem_free((void *)grid->cells);
+    mem_free((void *)grid->columns);
+}
+
+// A scene can show one model so often that it passes the limits. Counting its faces once tells before any is built.
+static bool check_faces(const Vox *vox, const VoxPlacement *placements, size_t count, const ModelData *model) {
+    uint64_t faces = 0;
+    for (const VoxPlacement *p = placements; p < placements + count && !vox->file->failed; p++) {
+        Volume *volume = &vox->volumes.items[p->model];
+        VoxelGrid grid = {0};
+        if (!volume->is_counted && make_grid(vox, volume, &p->transform, (int[3]){0}, &grid))
+            volume->face_count = voxel_mesh_count_faces(&grid);
+        free_grid(&grid);
+        volume->is_counted = true;
+        faces += volume->face_count;
+        model_data_has_room(vox->file, model, 0, 4 * faces, 2 * faces);
+    }
     return !vox->file->failed;
 }
 
@@ -139,13 +158,17 @@ static bool add_placements(const Vox *vox, const VoxPlacement *placements, size_
         back = MAX(back, placed_low(volume, &p->transform, 1) + volume->size[p->transform.axis[1]]);
         voxel_count += volume->voxels.size / VOXEL_BYTES;
     }
-    if (voxel_count > MAX_PLACED_VOXELS)
-        return model_file_fail(vox->file, "it shows more than the limit of %d voxels", MAX_PLACED_VOXELS);
+    if (voxel_count > MODEL_MAX_VOXELS)
+        return model_file_fail(vox->file, "it shows more than the limit of %d voxels", MODEL_MAX_VOXELS);
     const int anchor[3] = {low[0], low[1] + ROUND_UP(back - low[1], 16), low[2]};
-    for (const VoxPlacement *p = placements; p < placements + count; p++) {
-        if (!add_volume(vox, &vox->volumes.items[p->model], &p->transform, anchor, model)) return false;
+    if (voxel_count * VOXEL_SIDE_COUNT * 4 > MODEL_MAX_VERTICES) check_faces(vox, placements, count, model);
+    for (const VoxPlacement *p = placements; p < placements + count && !vox->file->failed; p++) {
+        VoxelGrid grid;
+        if (make_grid(vox, &vox->volumes.items[p->model], &p->transform, anchor, &grid))
+            voxel_mesh_add(vox->file, &grid, model);
+        free_grid(&grid);
     }
-    return true;
+    return !vox->file->failed;
 }
 
 bool vox_read_model(ModelFile *file, ModelData *model) {

@@ -11,12 +11,27 @@ typedef struct Face {
 
 typedef ARRAY(Face) Faces;
 
-static bool add_visible_faces(const VoxelGrid *grid, const unsigned char *cell, const int at[3], Faces *faces) {
+static inline bool is_hidden(const VoxelGrid *grid, const unsigned char *cell, const int at[3], int side) {
     const ptrdiff_t steps[3] = {(ptrdiff_t)grid->size[1] * grid->size[2], 1, grid->size[1]};
+    int axis = side / 2, direction = side % 2 ? 1 : -1, neighbour = at[axis] + direction;
+    return neighbour >= 0 && neighbour < grid->size[axis] && cell[direction * steps[axis]];
+}
+
+size_t voxel_mesh_count_faces(const VoxelGrid *grid) {
+    size_t count = 0;
+    for (int column = 0; column < grid->size[0] * grid->size[2]; column++) {
+        const unsigned char *cells = grid->cells + (ptrdiff_t)column * grid->size[1];
+        for (int y = 0; grid->columns[column] && y < grid->size[1]; y++)
+            for (int side = 0; cells[y] && side < VOXEL_SIDE_COUNT; side++)
+                count += !is_hidden(grid, &cells[y], (int[]){column / grid->size[2], y, column % grid->size[2]}, side);
+    }
+    return count;
+}
+
+static bool add_visible_faces(const VoxelGrid *grid, const unsigned char *cell, const int at[3], Faces *faces) {
     if (!ARRAY_RESERVE(faces, faces->count + VOXEL_SIDE_COUNT)) return false;
     for (int side = 0; side < VOXEL_SIDE_COUNT; side++) {
-        int axis = side / 2, direction = side % 2 ? 1 : -1, neighbour = at[axis] + direction;
-        if (neighbour >= 0 && neighbour < grid->size[axis] && cell[direction * steps[axis]]) continue;
+        if (is_hidden(grid, cell, at, side)) continue;
         faces->items[faces->count++] =
             (Face){{(unsigned short)at[0], (unsigned short)at[1], (unsigned short)at[2]}, (unsigned char)side, *cell};
     }

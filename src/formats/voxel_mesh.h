@@ -21,5 +21,6 @@ static inline Vector3 voxel_side_corner(BoundingBox box, int side, int corner) {
     return mesh_box_corner(box, (unsigned)(CORNERS[side][corner] - '0'));
 }
 
+size_t voxel_mesh_count_faces(const VoxelGrid *grid);
 // Appends meshes with material 0, four vertices a face, at four voxels to the unit.
 bool voxel_mesh_add(ModelFile *file, const VoxelGrid *grid, ModelData *model);

@@ -15,7 +15,7 @@ const char *image_shape_fault(int64_t width, int64_t height, int format, int lev
     return size == 0 || size > IMAGE_MAX_BYTES ? "passes the limit of 2 GiB" : NULL;
 }
 
-static bool check_shape(int width, int height, int format, const char *call) {
+bool image_check_shape(int width, int height, int format, const char *call) {
     const char *fault = image_shape_fault(width, height, format, 1);
     if (!fault) return true;
     RfError error = width > 0 && height > 0 && pixels_layout(format)->size ? RF_ERROR_LIMIT : RF_ERROR_INVALID_ARGUMENT;
@@ -31,7 +31,7 @@ void *image_scratch(size_t count, size_t size, const char *call) {
 
 Image image_create(int width, int height, int format, const char *call) {
     bool hollow = MIN(width, height) == 0;
-    if (!hollow && !check_shape(width, height, format, call)) return (Image){0};
+    if (!hollow && !image_check_shape(width, height, format, call)) return (Image){0};
     void *data = image_scratch(pixels_data_size(width, height, format), 1, call);
     return data ? (Image){data, width, height, 1, format} : (Image){0};
 }
@@ -39,7 +39,7 @@ Image image_create(int width, int height, int format, const char *call) {
 static bool has_pixels(const Image *image, const char *call) {
     if (!image) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the image pointer is NULL");
     return image && image->data && image->width != 0 && image->height != 0 &&
-           check_shape(image->width, image->height, image->format, call);
+           image_check_shape(image->width, image->height, image->format, call);
 }
 
 bool image_is_editable(const Image *image, const char *call) {

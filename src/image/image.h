@@ -8,6 +8,8 @@ enum { IMAGE_MAX_SIDE = 1 << 24, IMAGE_MAX_PIXELS = 1 << 28, IMAGE_MAX_BYTES = I
 
 // NULL if an image of this shape may exist; otherwise the reason, worded to follow "the image".
 const char *image_shape_fault(int64_t width, int64_t height, int format, int levels);
+// The same for one level, reported on behalf of `call`.
+bool image_check_shape(int width, int height, int format, const char *call);
 
 // A zeroed image of one level; on failure, an image of all zeros. A side of 0 is allowed, and holds no pixels.
 Image image_create(int width, int height, int format, const char *call);

@@ -4,8 +4,14 @@
 #include "base/error.h"
 #include "image/image.h"
 
+// The work is done in RGBA8, so a result too large for the image's own format would be found only at its end.
+static bool can_resize(const Image *image, int width, int height, const char *call) {
+    return image_is_editable(image, call) &&
+           (width == 0 || height == 0 || image_check_shape(width, height, image->format, call));
+}
+
 void ImageResize(Image *image, int newWidth, int newHeight) {
-    if (!image_is_editable(image, __func__)) return;
+    if (!can_resize(image, newWidth, newHeight, __func__)) return;
     image_replace(image, image_resampled(*image, newWidth, newHeight, __func__), __func__);
 }
 
@@ -16,7 +22,7 @@ static int nearest_source(int at, int from, int to) {
 }
 
 void ImageResizeNN(Image *image, int newWidth, int newHeight) {
-    if (!image_is_editable(image, __func__)) return;
+    if (!can_resize(image, newWidth, newHeight, __func__)) return;
     Image result = image_create(newWidth, newHeight, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8, __func__);
     Image colors = result.data ? image_as_colors(*image, __func__) : (Image){0};
     if (!colors.data) {

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "app/desktop.h"
+#include "support/cap.h"
 
 static void move_mouse(const char *x, const char *y) { XDOTOOL("mousemove", "--window", desktop_window(), x, y); }
 
@@ -163,9 +164,12 @@ TEST(clipboard_holds_text_and_images) {
 
 static Uint16 rumbled[2];
 
+static bool is_rumbling;
+
 static bool rumble(void *user, Uint16 left, Uint16 right) {
     (void)user;
-    if (left || right) rumbled[0] = left, rumbled[1] = right;
+    is_rumbling = left || right;
+    if (is_rumbling) rumbled[0] = left, rumbled[1] = right;
     return true;
 }
 
@@ -176,16 +180,20 @@ static int test_pad(void) {
     return -1;
 }
 
+static SDL_JoystickID attach_pad(const char *name) {
+    return SDL_AttachVirtualJoystick(&(SDL_VirtualJoystickDesc){.version = sizeof(SDL_VirtualJoystickDesc),
+                                                                .type = SDL_JOYSTICK_TYPE_GAMEPAD,
+                                                                .naxes = 6,
+                                                                .nbuttons = 15,
+                                                                .name = name,
+                                                                .Rumble = rumble});
+}
+
 TEST(gamepad_is_plugged_pressed_remapped_rumbled_and_unplugged) {
     desktop_open_window(200, 100, 0);
     assert_false(SDL_WasInit(SDL_INIT_GAMEPAD));
     assert_int_equal(test_pad(), -1);
-    SDL_JoystickID id = SDL_AttachVirtualJoystick(&(SDL_VirtualJoystickDesc){.version = sizeof(SDL_VirtualJoystickDesc),
-                                                                             .type = SDL_JOYSTICK_TYPE_GAMEPAD,
-                                                                             .naxes = 6,
-                                                                             .nbuttons = 15,
-                                                                             .name = "Test pad",
-                                                                             .Rumble = rumble});
+    SDL_JoystickID id = attach_pad("Test pad");
     AWAIT(test_pad() >= 0);
     int pad = test_pad();
     SDL_Joystick *device = SDL_GetJoystickFromID(id);
@@ -244,6 +252,23 @@ TEST(closing_leaves_other_sdl_subsystems_running) {
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
+CAPPED_TEST(a_fifth_gamepad_waits_for_a_slot_and_an_endless_vibration_stops) {
+    desktop_open_window(200, 100, 0);
+    assert_int_equal(test_pad(), -1);
+    SDL_JoystickID others[4];
+    for (int i = 0; i < 4; i++) others[i] = attach_pad("Another pad");
+    AWAIT(IsGamepadAvailable(3));
+    attach_pad("Test pad");
+    desktop_frame();
+    assert_int_equal(test_pad(), -1);
+    for (int i = 0; i < 4; i++) SDL_DetachVirtualJoystick(others[i]);
+    AWAIT(test_pad() >= 0);
+
+    SetGamepadVibration(test_pad(), 1, 1, 1e6f);
+    assert_true(is_rumbling);
+    AWAIT(!is_rumbling);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESKTOP_TEST(keys_go_down_repeat_type_and_come_up),
@@ -260,6 +285,7 @@ int main(void) {
         DESKTOP_TEST(gamepad_is_plugged_pressed_remapped_rumbled_and_unplugged),
         DESKTOP_TEST(address_reaches_the_opener_as_one_untouched_argument),
         DESKTOP_TEST(closing_leaves_other_sdl_subsystems_running),
+        DESKTOP_TEST(a_fifth_gamepad_waits_for_a_slot_and_an_endless_vibration_stops),
     };
     return cmocka_run_group_tests(tests, desktop_start, desktop_stop);
 }

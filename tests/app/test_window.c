@@ -7,6 +7,7 @@
 #include "app/events.h"
 #include "base/error.h"
 #include "input/automation.h"
+#include "support/cap.h"
 #include "support/picture.h"
 
 #define WINDOW_TEST(name) cmocka_unit_test_setup_teardown(name, prepare, window_close)
@@ -97,7 +98,7 @@ TEST(second_window_starts_afresh) {
     assert_no_warning();
 }
 
-TEST(impossible_size_opens_nothing) {
+CAPPED_TEST(impossible_size_opens_nothing) {
     InitWindow(-1, 10, "");
     assert_one_warning("InitWindow", "-1 x 10");
     InitWindow(100000, 10, "");
@@ -105,7 +106,7 @@ TEST(impossible_size_opens_nothing) {
     assert_true(WindowShouldClose());
 }
 
-TEST(opening_twice_keeps_the_first_window) {
+CAPPED_TEST(opening_twice_keeps_the_first_window) {
     InitWindow(32, 16, "");
     InitWindow(8, 8, "");
     assert_one_warning("InitWindow", "CloseWindow");

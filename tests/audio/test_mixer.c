@@ -3,6 +3,7 @@
 
 #include "audio/fixture.h"
 #include "base/memory.h"
+#include "support/cap.h"
 
 enum { LENGTH = 1000 };
 
@@ -179,7 +180,7 @@ static void treble(void *buffer, unsigned frames) {
     for (unsigned i = 0; i < 2 * frames; i++) ((float *)buffer)[i] *= 3;
 }
 
-TEST(processors_run_in_order_before_the_pan_and_after_the_mix) {
+CAPPED_TEST(processors_run_in_order_before_the_pan_and_after_the_mix) {
     Sound sound = load_ramp();
     AttachAudioStreamProcessor(sound.stream, add_one);
     AttachAudioStreamProcessor(sound.stream, treble);
@@ -195,6 +196,15 @@ TEST(processors_run_in_order_before_the_pan_and_after_the_mix) {
     UnloadSound(sound);
 }
 
+CAPPED_TEST(a_sound_plays_no_faster_than_the_limit) {
+    Sound sound = load_ramp();
+    SetSoundPitch(sound, 1e9f);
+    PlaySound(sound);
+    const float *out = render(3);
+    for (int i = 0; i < 3; i++) assert_left(out, i, 1 + 256 * i);
+    UnloadSound(sound);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AUDIO_TEST(a_sound_plays_once_without_allocating),
@@ -207,6 +217,7 @@ int main(void) {
         AUDIO_TEST(a_stream_plays_two_buffers_in_turn_and_pads_short_ones),
         AUDIO_TEST(a_callback_is_asked_in_the_streams_own_format_and_rate),
         AUDIO_TEST(processors_run_in_order_before_the_pan_and_after_the_mix),
+        AUDIO_TEST(a_sound_plays_no_faster_than_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

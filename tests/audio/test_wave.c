@@ -5,6 +5,7 @@
 
 #include "audio/fixture.h"
 #include "base/memory.h"
+#include "support/cap.h"
 
 static const char *const SAMPLED[] = {".wav", ".flac", ".ogg", ".mp3", ".qoa"};
 
@@ -153,7 +154,7 @@ TEST(resampling_keeps_low_notes_and_cuts_those_that_would_alias) {
     assert_true(peak_after_resampling(15001, 8000) < 0.002f);
 }
 
-TEST(crop_keeps_a_range_and_misuse_keeps_the_wave) {
+CAPPED_TEST(crop_keeps_a_range_and_misuse_keeps_the_wave) {
     Wave wave = WaveCopy((Wave){4, RATE, 16, 2, (short[]){1, 2, 3, 4, 5, 6, 7, 8}});
     WaveCrop(&wave, 1, 3);
     WaveCrop(&wave, 1, 3);
@@ -207,6 +208,59 @@ TEST(exports_hold_the_samples) {
     UnloadWave(back);
 }
 
+CAPPED_TEST(too_many_channels_and_too_high_a_rate_are_refused) {
+    Wave wave = make_tone(10, RATE, 1);
+    WaveFormat(&wave, RATE, 16, 33);
+    assert_one_warning("WaveFormat", "1 to 32");
+    WaveFormat(&wave, 768001, 16, 1);
+    assert_one_warning("WaveFormat", "768000");
+    WaveFormat(&wave, RATE, 16, 9);
+    assert_false(ExportWave(wave, "nine.qoa"));
+    assert_one_warning("nine.qoa", "8 channels");
+    UnloadWave(wave);
+}
+
+// Appends FLAC's check of the bytes from `start`: 8 or 16 bits of it.
+static void put_crc(Writer *file, size_t start, int bits, unsigned polynomial) {
+    unsigned crc = 0;
+    for (size_t at = start; at < file->size; at++) {
+        crc ^= (unsigned)(uint8_t)file->data[at] << (bits - 8);
+        for (int i = 0; i < 8; i++) crc = crc >> (bits - 1) & 1 ? crc << 1 ^ polynomial : crc << 1;
+    }
+    for (; bits > 0; bits -= 8) writer_bytes(file, &(uint8_t){(uint8_t)(crc >> (bits - 8))}, 1);
+}
+
+// Mono silence of 16 bits at 8,192 Hz, in blocks of 32,768 frames that take a dozen bytes each.
+static void save_long_flac(const char *path, int blocks) {
+    uint64_t frames = (uint64_t)blocks << 15;
+    Writer file = {0};
+    writer_bytes(&file, "fLaC\x80\0\0\x22\x80\0\x80\0\0\0\0\0\0\0\x02\0\0", 21);
+    writer_bytes(&file, (uint8_t[21]){0xF0 | frames >> 32, frames >> 24, frames >> 16, frames >> 8}, 21);
+    for (int block = 0; block < blocks; block++) {
+        size_t start = file.size;
+        writer_bytes(&file, "\xFF\xF8\xF0\0", 4);
+        // The block's number is coded as UTF-8 is, here always at full length.
+        writer_bytes(
+            &file,
+            (uint8_t[]){0xF0 | block >> 18, 0x80 | (block >> 12 & 63), 0x80 | (block >> 6 & 63), 0x80 | (block & 63)},
+            4);
+        put_crc(&file, start, 8, 0x07);
+        writer_bytes(&file, "\0\0\0", 3);
+        put_crc(&file, start, 16, 0x8005);
+    }
+    save_part(path, file, file.size);
+    writer_free(&file);
+}
+
+CAPPED_TEST(a_small_file_of_days_of_silence_is_refused_undecoded) {
+    save_long_flac("hours.flac", 1 << 15);
+    assert_null(LoadWave("hours.flac").data);
+    assert_one_warning("hours.flac", "2 GiB");
+    save_long_flac("days.flac", 1 << 17);
+    assert_false(IsMusicValid(LoadMusicStream("days.flac")));
+    assert_one_warning("days.flac", "4294967295 frames");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         AUDIO_TEST(every_format_gives_the_tone_back),
@@ -219,6 +273,8 @@ int main(void) {
         AUDIO_TEST(resampling_keeps_low_notes_and_cuts_those_that_would_alias),
         AUDIO_TEST(crop_keeps_a_range_and_misuse_keeps_the_wave),
         AUDIO_TEST(exports_hold_the_samples),
+        AUDIO_TEST(too_many_channels_and_too_high_a_rate_are_refused),
+        AUDIO_TEST(a_small_file_of_days_of_silence_is_refused_undecoded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/scratch.h"
+#include "support/cap.h"
 
 TEST(paths_split_as_in_raylib) {
     static const struct {
@@ -30,7 +31,7 @@ TEST(paths_split_as_in_raylib) {
     }
 }
 
-TEST(long_null_and_reused_paths_are_safe) {
+CAPPED_TEST(long_null_and_reused_paths_are_safe) {
     char path[6000] = {0};
     memset(path, 'p', sizeof path - 1);
     assert_int_equal(strlen(GetFileNameWithoutExt(path)), 255);

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "raylib.h"
+#include "support/cap.h"
 #include "support/check.h"
 
 static void assert_digest(const unsigned *words, int count, bool low_byte_first, const char *expected) {
@@ -125,7 +126,7 @@ TEST(a_stream_cut_short_is_refused) {
     MemFree(fixed);
 }
 
-TEST(sizes_past_the_limits_are_refused) {
+CAPPED_TEST(sizes_past_the_limits_are_refused) {
     enum { LIMIT = 64 << 20 };
     int size;
     unsigned char *zeros = MemAlloc(LIMIT + 1), *packed = CompressData(zeros, LIMIT + 1, &size);

@@ -8,6 +8,7 @@
 #include "base/memory.h"
 #include "base/scratch.h"
 #include "base/source_code.h"
+#include "support/cap.h"
 
 TEST(data_and_text_come_back_unchanged) {
     unsigned char bytes[] = {0xEF, 0xBB, 0xBF, 0, '\r', '\n', 0xFF};
@@ -47,7 +48,7 @@ TEST(each_failure_logs_its_path_and_cause_once) {
     assert_one_warning("void", "memory");
 }
 
-TEST(an_oversized_file_is_refused_unread) {
+CAPPED_TEST(an_oversized_file_is_refused_unread) {
     assert_true(SaveFileText("sparse", ""));
     assert_int_equal(truncate("sparse", (off_t)1 << 31), 0);
     uint64_t allocations = mem_allocation_count();

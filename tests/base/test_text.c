@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "raylib.h"
+#include "support/cap.h"
 #include "support/check.h"
 
 // `count` copies of a character; lasts until the next call.
@@ -19,7 +20,7 @@ static void assert_allocated(char *text, const char *expected) {
     MemFree(text);
 }
 
-TEST(format_keeps_four_results_and_marks_a_cut) {
+CAPPED_TEST(format_keeps_four_results_and_marks_a_cut) {
     const char *results[4];
     for (int i = 0; i < 4; i++) results[i] = TextFormat("%s %02d", "turn", i);
     assert_string_equal(results[0], "turn 00");
@@ -99,7 +100,7 @@ TEST(a_result_may_be_passed_back_in) {
     assert_string_equal(TextToSnake(TextToSnake("AbCd")), "ab_cd");
 }
 
-TEST(long_text_never_overflows) {
+CAPPED_TEST(long_text_never_overflows) {
     int count;
     assert_int_equal(TextLength(TextToSnake(repeated('X', 3000))), 1023);
     assert_int_equal(TextLength(TextSubtext(repeated('x', 3000), -5, 3000)), 1023);

@@ -1,4 +1,5 @@
 #include "formats/gltf_files.h"
+#include "support/cap.h"
 
 #define SKINNED_MESH "{'primitives':[{'attributes':{'POSITION':0,'JOINTS_0':1,'WEIGHTS_0':2}}]}"
 #define RIGID_MESH "{'primitives':[{'attributes':{'POSITION':0}}]}"
@@ -136,7 +137,7 @@ TEST(further_skins_add_their_joints) {
     assert_bytes(model->meshes.items[0].boneIndices + 8, 2, 1);
 }
 
-TEST(a_mesh_on_bones_past_the_256th_loads_rigid_with_a_warning) {
+CAPPED_TEST(a_mesh_on_bones_past_the_256th_loads_rigid_with_a_warning) {
     Writer joints = {0}, nodes = {0};
     for (int i = 0; i < 256; i++) writer_format(&joints, "%s%d", i ? "," : "", i);
     for (int i = 0; i < 257; i++) writer_text(&nodes, "{},");
@@ -158,7 +159,7 @@ TEST(a_weighted_joint_must_exist) {
     assert_refused(gltf_read_model, "a.glb", "joint 1 of a skin that has 1");
 }
 
-TEST(inconsistent_keys_are_refused_with_their_cause) {
+CAPPED_TEST(inconsistent_keys_are_refused_with_their_cause) {
     const struct {
         float times[2];
         const char *interpolation, *cause;

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "formats/gltf_files.h"
+#include "support/cap.h"
 
 static const Mesh *read_mesh(const char *path) {
     const ModelData *model = read_model(gltf_read_model, path);
@@ -298,7 +299,7 @@ TEST(a_missing_or_short_buffer_is_one_message_with_both_files) {
     assert_refused(gltf_read_model, "a.gltf", "a.bin", "No such file");
 }
 
-TEST(text_that_is_not_gltf_2_is_refused_with_its_line) {
+CAPPED_TEST(text_that_is_not_gltf_2_is_refused_with_its_line) {
     const char *const cases[][2] = {
         {"{\n\"asset\": {\n\"version\" \"2.0\"}}", "line 3"},
         {"{\"a\":[1 2 3 4 5 6]}", "malformed"},
@@ -318,7 +319,7 @@ TEST(text_that_is_not_gltf_2_is_refused_with_its_line) {
     assert_refused(gltf_read_model, "a.gltf", "limit of 256");
 }
 
-TEST(a_small_file_that_would_be_huge_is_refused_before_it_is_built) {
+CAPPED_TEST(a_small_file_that_would_be_huge_is_refused_before_it_is_built) {
     enum { VERTICES = 60000, NODES = 2000 };
     GltfFile file = {0};
     void *zeros = mem_alloc(VERTICES, 3);
@@ -331,6 +332,28 @@ TEST(a_small_file_that_would_be_huge_is_refused_before_it_is_built) {
     uint64_t before = mem_allocation_count();
     assert_refused(gltf_read_model, "a.glb", "limit of 67108864 vertices");
     assert_true(mem_allocation_count() - before < 50);
+}
+
+// Saves the file with a top-level array `name` of `count` copies of `item`, after `members`.
+static void save_repeated(GltfFile file, const char *members, const char *name, const char *item, int count) {
+    Writer items = {0};
+    for (int i = 0; i < count; i++) writer_format(&items, "%s%s", i ? "," : "", item);
+    gltf_file_save(&file, "a.glb", "%s,'%s':[%s]", members, name, items.data);
+    writer_free(&items);
+}
+
+CAPPED_TEST(too_many_meshes_materials_or_triangles_are_refused) {
+    save_repeated(gltf_file_with_triangle(), TRIANGLE_MESH, "nodes", "{'mesh':0}", 131073);
+    assert_refused(gltf_read_model, "a.glb", "limit of 131072 meshes");
+    save_repeated(gltf_file_with_triangle(), ONE_PRIMITIVE("'attributes':{'POSITION':0}"), "materials", "{}", 65536);
+    assert_refused(gltf_read_model, "a.glb", "limit of 65536 materials");
+
+    static const uint8_t strip[65538];
+    GltfFile file = gltf_file_with_triangle();
+    gltf_file_array(&file, "SCALAR", GL_U8, strip, sizeof strip, "");
+    save_repeated(file, "'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1,'mode':5}]}]", "nodes",
+                  "{'mesh':0}", 513);
+    assert_refused(gltf_read_model, "a.glb", "limit of 33554432 triangles");
 }
 
 int main(void) {
@@ -355,6 +378,7 @@ int main(void) {
         cmocka_unit_test(a_missing_or_short_buffer_is_one_message_with_both_files),
         cmocka_unit_test(text_that_is_not_gltf_2_is_refused_with_its_line),
         cmocka_unit_test(a_small_file_that_would_be_huge_is_refused_before_it_is_built),
+        cmocka_unit_test(too_many_meshes_materials_or_triangles_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, forget_models);
 }

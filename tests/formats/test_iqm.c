@@ -1,5 +1,6 @@
 #include "formats/iqm.h"
 #include "formats/model_files.h"
+#include "support/cap.h"
 
 // The header's words, counted from the file's start.
 enum { VERSION = 4, FILE_SIZE, TEXT = 7, MESHES = 9, ARRAYS = 11, VERTEX_COUNT, TRIANGLES = 14 };
@@ -134,6 +135,35 @@ TEST(no_truncation_damage_or_lack_of_memory_does_harm) {
     assert_survives_low_memory(iqm_read_model, iqm_read_animations, "a.iqm");
 }
 
+CAPPED_TEST(meshes_that_share_vertices_cannot_add_up_past_the_limit) {
+    enum { VERTICES = 32768 };
+    static const float zeros[3 * VERTICES];
+    Writer file = make_file();
+    set_word(&file, ARRAYS, 1);
+    begin_table(&file, VERTEX_COUNT, VERTICES);
+    PUT(&file, uint32_t, 0, 0, 7, 3, (uint32_t)file.size + 20);
+    writer_bytes(&file, zeros, sizeof zeros);
+    begin_table(&file, MESHES, 67108864 / VERTICES + 1);
+    for (uint32_t i = 0; i < get_word(&file, MESHES); i++) PUT(&file, uint32_t, 0, 1, 0, VERTICES, 0, 1);
+    set_word(&file, FILE_SIZE, (uint32_t)file.size);
+    save_writer("a.iqm", &file);
+    assert_refused(iqm_read_model, "a.iqm", "limit of 67108864 vertices");
+}
+
+CAPPED_TEST(a_vertex_may_not_use_a_joint_past_the_256th) {
+    enum { JOINT_FORMAT = 12, JOINT_OFFSET = 14, UNSIGNED_16 = 3 };
+    Writer file = make_file();
+    size_t arrays = get_word(&file, VERTEX_COUNT + 1) / 4;
+    set_word(&file, arrays + JOINT_FORMAT, UNSIGNED_16);
+    set_word(&file, arrays + JOINT_OFFSET, (uint32_t)file.size);
+    writer_bytes(&file, (uint16_t[16]){256}, 32);
+    begin_table(&file, JOINTS, 257);
+    for (int i = 0; i < 257; i++) writer_bytes(&file, (int32_t[12]){1, -1}, 48);
+    set_word(&file, FILE_SIZE, (uint32_t)file.size);
+    save_writer("a.iqm", &file);
+    assert_refused(iqm_read_model, "a.iqm", "joint 256");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(meshes_have_their_own_vertices_and_anticlockwise_triangles),
@@ -141,6 +171,8 @@ int main(void) {
         cmocka_unit_test(frames_decode_their_masked_channels),
         cmocka_unit_test(an_inconsistent_file_is_refused_with_its_cause),
         cmocka_unit_test(no_truncation_damage_or_lack_of_memory_does_harm),
+        cmocka_unit_test(meshes_that_share_vertices_cannot_add_up_past_the_limit),
+        cmocka_unit_test(a_vertex_may_not_use_a_joint_past_the_256th),
     };
     return cmocka_run_group_tests(tests, NULL, forget_models);
 }

@@ -1,5 +1,6 @@
 #include "formats/m3d.h"
 #include "formats/model_files.h"
+#include "support/cap.h"
 
 // Offsets into the string table.
 enum { HIP = 5, TOE = 9, PAINT = 13, WALK = 19, PICTURE = 24 };
@@ -166,6 +167,62 @@ TEST(no_truncation_damage_or_lack_of_memory_does_harm) {
     assert_survives_damage(m3d_read_model, m3d_read_animations, "a.m3d");
 }
 
+// Saves `count` solid blocks, each 255 voxels wide and deep.
+static void save_blocks(int count, uint8_t height) {
+    Writer chunks = make_tables();
+    ADD_BYTES(&chunks, "VOXT", 0, 0, 0, 0, 0, NONE);
+    for (int i = 0; i < count; i++) {
+        Writer block = {0};
+        PUT(&block, uint8_t, 0, 0, 0, 0, 255, height, 255, 0, 0);
+        for (int cells = 0; cells < 255 * height * 255; cells += 128) PUT(&block, uint8_t, 0xFF, 0);
+        add_chunk(&chunks, "VOXD", &block);
+    }
+    save_chunks(&chunks, false);
+}
+
+CAPPED_TEST(runs_of_voxels_that_would_be_huge_are_refused_before_they_are_built) {
+    save_blocks(17, 255);
+    assert_refused(m3d_read_model, "a.m3d", "limit of 268435456 voxels");
+    save_blocks(90, 1);
+    assert_refused(m3d_read_model, "a.m3d", "limit of 67108864 vertices");
+}
+
+CAPPED_TEST(a_file_may_not_inflate_past_the_limit) {
+    // In deflate's fixed code: a zero, a copy of the last byte 258 times, and then eight such copies in each 13 bytes.
+    Writer file = {0}, payload = {0};
+    PUT(&payload, uint8_t, 0x78, 0x01, 0x63, 0x18, 0x05);
+    for (int size = 0; size <= 128 << 20; size += 8 * 258)
+        PUT(&payload, uint8_t, 0xA3, 0x60, 0x14, 0x8C, 0x82, 0x51, 0x30, 0x0A, 0x46, 0xC1, 0x28, 0x18, 0x05);
+    add_chunk(&file, "3DMO", &payload);
+    save_writer("a.m3d", &file);
+    assert_refused(m3d_read_model, "a.m3d", "limit of 128 MiB");
+}
+
+// A triangle that hangs evenly from five of 257 bones: `first`, and bones 1 to 4.
+static void save_skinned(uint16_t first) {
+    Writer chunks = {0}, header = {0}, bones = {0};
+    PUT(&header, uint32_t, 0, 1 << 10 | 3 << 12, 0);  // bones of 16 bits, and eight weights
+    add_chunk(&chunks, "HEAD", &header);
+    ADD_BYTES(&chunks, "CMAP", 10, 20, 30, 255);
+    ADD_BYTES(&chunks, "VRTS", 0, 0, 0, 127, 0, 0, 127, 0, 0, 127, 0, 0, 0, 127, 0, 127, 0, 0);
+    PUT(&bones, uint8_t, 1, 1, 1);
+    for (int i = 0; i < 257; i++) PUT(&bones, uint8_t, NONE, NONE, 0, 0, 0);
+    PUT(&bones, uint8_t, 51, 51, 51, 51, 51, 0, 0, 0);
+    PUT(&bones, uint16_t, first, 1, 2, 3, 4);
+    add_chunk(&chunks, "BONE", &bones);
+    ADD_BYTES(&chunks, "MESH", 0x30, 0, 1, 2);
+    save_chunks(&chunks, false);
+}
+
+CAPPED_TEST(a_vertex_keeps_four_bones_which_must_be_among_the_first_256) {
+    save_skinned(255);
+    const Mesh *mesh = read_model(m3d_read_model, "a.m3d")->meshes.items;
+    assert_bytes(mesh->boneIndices, 255, 1, 2, 3);
+    assert_floats(mesh->boneWeights, 0.25f, 0.25f, 0.25f, 0.25f);
+    save_skinned(256);
+    assert_refused(m3d_read_model, "a.m3d", "limit of 256");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_run_of_a_material_is_a_mesh_whether_compressed_or_not),
@@ -176,6 +233,9 @@ int main(void) {
         cmocka_unit_test(voxels_are_cubes_of_the_colour_of_their_type),
         cmocka_unit_test(an_inconsistent_file_is_refused_with_its_cause),
         cmocka_unit_test(no_truncation_damage_or_lack_of_memory_does_harm),
+        cmocka_unit_test(runs_of_voxels_that_would_be_huge_are_refused_before_they_are_built),
+        cmocka_unit_test(a_file_may_not_inflate_past_the_limit),
+        cmocka_unit_test(a_vertex_keeps_four_bones_which_must_be_among_the_first_256),
     };
     return cmocka_run_group_tests(tests, NULL, forget_models);
 }

@@ -1,6 +1,7 @@
 #include "formats/model_files.h"
 #include "formats/vox.h"
 #include "mesh/vectors.h"
+#include "support/cap.h"
 
 // Appends `content` as a chunk, and frees it.
 static void add_chunk(Writer *chunks, const char *id, Writer *content) {
@@ -130,7 +131,7 @@ TEST(a_scene_places_each_of_its_models) {
     assert_bounds(&model->meshes.items[1], (Vector3){0, 2, 3}, (Vector3){0.5f, 2.5f, 4});
 }
 
-TEST(an_inconsistent_file_is_refused_with_its_cause) {
+CAPPED_TEST(an_inconsistent_file_is_refused_with_its_cause) {
     save_scene(1, 0);
     assert_refused(vox_read_model, "a.vox", "cycle");
     save_scene(9, 0);
@@ -158,6 +159,28 @@ TEST(no_truncation_damage_or_lack_of_memory_does_harm) {
     assert_survives_low_memory(vox_read_model, NULL, "a.vox");
 }
 
+// A scene that shows one model of 4,096 separate voxels so many times.
+static void save_crowd(uint32_t copies) {
+    Writer chunks = {0}, voxels = {0}, group = {0};
+    for (int i = 0; i < 4096; i++) PUT(&voxels, uint8_t, i % 16 * 2, i / 16 % 16 * 2, i / 256 * 2, 1);
+    add_model(&chunks, 32, 32, 32, voxels.data, 4096);
+    writer_free(&voxels);
+    PUT(&group, uint32_t, 0, 0, copies);
+    for (uint32_t i = 0; i < copies; i++) PUT(&group, uint32_t, 1);
+    add_chunk(&chunks, "nGRP", &group);
+    add_shape(&chunks, 1, 0);
+    save_chunks(&chunks);
+}
+
+CAPPED_TEST(a_small_scene_that_would_be_huge_is_refused_before_it_is_built) {
+    save_crowd(131072);
+    assert_refused(vox_read_model, "a.vox", "limit of 131072 nodes");
+    save_crowd(65537);
+    assert_refused(vox_read_model, "a.vox", "limit of 268435456 voxels");
+    save_crowd(67108864 / (4096 * 24) + 1);
+    assert_refused(vox_read_model, "a.vox", "limit of 67108864 vertices");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_voxel_is_a_quarter_unit_cube_with_y_up_and_outward_faces),
@@ -167,6 +190,7 @@ int main(void) {
         cmocka_unit_test(a_scene_places_each_of_its_models),
         cmocka_unit_test(an_inconsistent_file_is_refused_with_its_cause),
         cmocka_unit_test(no_truncation_damage_or_lack_of_memory_does_harm),
+        cmocka_unit_test(a_small_scene_that_would_be_huge_is_refused_before_it_is_built),
     };
     return cmocka_run_group_tests(tests, NULL, forget_models);
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "graph/graphs.h"
+#include "support/cap.h"
 
 #define REFUSED_PASS(...) assert_false(rfAddGraphPass(graph, &(RfGraphPassDesc){__VA_ARGS__}))
 #define REFUSED_RESOURCE(...) assert_false(rfAddGraphResource(graph, &(RfResourceDesc){__VA_ARGS__}))
@@ -188,7 +189,7 @@ TEST(a_stale_graph_does_no_harm) {
     rfUnloadGraph(next);
 }
 
-TEST(the_limits_are_refused_and_the_longest_chain_compiles) {
+CAPPED_TEST(the_limits_are_refused_and_the_longest_chain_compiles) {
     char name[RF_MAX_GRAPH_NAME + 2] = {0};
     memset(name, 'x', RF_MAX_GRAPH_NAME + 1);
     REFUSED_PASS(name);

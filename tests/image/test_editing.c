@@ -7,6 +7,7 @@
 #include "image/image.h"
 #include "refract/errors.h"
 #include "samples.h"
+#include "support/cap.h"
 #include "support/check.h"
 
 static void assert_same_image(Image a, Image b) {
@@ -15,7 +16,7 @@ static void assert_same_image(Image a, Image b) {
     assert_memory_equal(a.data, b.data, pixels_chain_size(a.width, a.height, a.format, a.mipmaps));
 }
 
-TEST(sizes_past_the_limits_are_refused_before_allocating) {
+CAPPED_TEST(sizes_past_the_limits_are_refused_before_allocating) {
     log_capture();
     uint64_t allocations = mem_allocation_count();
     assert_null(GenImageColor(20000, 20000, RED).data);
@@ -211,6 +212,19 @@ TEST(drawing_far_outside_the_image_is_clipped) {
     UnloadImage(image), UnloadImage(stamp);
 }
 
+CAPPED_TEST(a_long_side_a_heavy_format_and_a_huge_radius_are_refused) {
+    log_capture();
+    assert_null(GenImageColor(16777217, 1, RED).data);
+    assert_one_warning("GenImageColor", "limit");
+    Image image = sample_noise(2, 2, PIXELFORMAT_UNCOMPRESSED_R32G32B32A32);
+    ImageResizeNN(&image, 16384, 8192);
+    assert_one_warning("ImageResizeNN", "limit");
+    assert_int_equal(image.width, 2);
+    ImageDrawCircle(&image, 0, 0, 16777217, RED);
+    assert_one_warning("ImageDrawCircle", "16777216");
+    UnloadImage(image);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sizes_past_the_limits_are_refused_before_allocating),
@@ -226,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_blur_wider_than_the_image_gives_its_mean),
         cmocka_unit_test(transparent_pixels_do_not_tint_a_reduction),
         cmocka_unit_test(drawing_far_outside_the_image_is_clipped),
+        cmocka_unit_test(a_long_side_a_heavy_format_and_a_huge_radius_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

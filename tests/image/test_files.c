@@ -6,6 +6,7 @@
 #include "base/writer.h"
 #include "image/image.h"
 #include "samples.h"
+#include "support/cap.h"
 #include "support/check.h"
 
 #define LITERAL(text) (const unsigned char *)(text), (int)sizeof(text) - 1
@@ -121,7 +122,7 @@ TEST(a_misnamed_file_is_read_by_its_content) {
     UnloadImage(image), UnloadImage(back);
 }
 
-TEST(a_failed_export_says_why_and_keeps_the_old_file) {
+CAPPED_TEST(a_failed_export_says_why_and_keeps_the_old_file) {
     Image wide = GenImageColor(70000, 1, RED);
     SaveFileText("old.jpg", "old");
     log_capture();
@@ -135,7 +136,7 @@ TEST(a_failed_export_says_why_and_keeps_the_old_file) {
     UnloadImage(wide);
 }
 
-TEST(claimed_sizes_are_checked_before_allocating) {
+CAPPED_TEST(claimed_sizes_are_checked_before_allocating) {
     uint64_t allocations = mem_allocation_count();
     assert_refused(LITERAL("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\1\0\0\0\1\0\0\x08\x06\0\0\0...."), "limit");
     assert_refused(LITERAL("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\x20\0\0\0\x20\0\x08\x06\0\0\0...."), "truncated");
@@ -145,7 +146,7 @@ TEST(claimed_sizes_are_checked_before_allocating) {
     assert_int_equal(mem_allocation_count(), allocations);
 }
 
-TEST(a_png_may_not_inflate_far_past_its_size) {
+CAPPED_TEST(a_png_may_not_inflate_far_past_its_size) {
     Image image = GenImageColor(512, 512, BLANK);
     int size;
     unsigned char *bytes = ExportImageToMemory(image, ".png", &size);

@@ -4,6 +4,7 @@
 #include "base/writer.h"
 #include "input/automation.h"
 #include "input/feed.h"
+#include "support/cap.h"
 
 #define assert_event(event, ...) \
     assert_memory_equal(&(event), (&(AutomationEvent){__VA_ARGS__}), sizeof(AutomationEvent))
@@ -89,7 +90,7 @@ TEST(replay_of_a_saved_recording_shows_the_same_input_in_every_frame) {
     }
 }
 
-TEST(full_list_stops_recording_and_says_so) {
+CAPPED_TEST(full_list_stops_recording_and_says_so) {
     AutomationEvent events[2];
     AutomationEventList small = {2, 0, events};
     SetAutomationEventList(&small);
@@ -160,7 +161,7 @@ TEST(missing_file_gives_an_empty_list_to_record_into) {
     assert_int_equal(list.capacity, 16384);
 }
 
-TEST(long_file_loads_whole) {
+CAPPED_TEST(long_file_loads_whole) {
     Writer text = {0};
     for (int i = 0; i < 20000; i++) writer_format(&text, "e %d 2 65 0 0 0\n", i);
     load(text.data);

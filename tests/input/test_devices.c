@@ -1,4 +1,5 @@
 #include "input/feed.h"
+#include "support/cap.h"
 
 TEST(key_is_pressed_for_one_frame_and_down_until_released) {
     feed_switch(EVENT_KEY, KEY_A, true);
@@ -28,7 +29,7 @@ TEST(key_tapped_within_a_frame_shows_only_in_the_queue) {
     assert_int_equal(GetKeyPressed(), KEY_B);
 }
 
-TEST(queue_gives_the_first_sixteen_in_order_and_empties_each_frame) {
+CAPPED_TEST(queue_gives_the_first_sixteen_in_order_and_empties_each_frame) {
     for (int i = 0; i < 20; i++) feed_switch(EVENT_CHARACTER, 0x3B1 + i, true);
     for (int i = 0; i < 16; i++) assert_int_equal(GetCharPressed(), 0x3B1 + i);
     assert_int_equal(GetCharPressed(), 0);
@@ -109,7 +110,7 @@ TEST(first_finger_is_the_mouse_and_later_ones_move_up) {
     assert_point(GetMousePosition(), 10, 20);
 }
 
-TEST(fingers_past_the_eighth_are_ignored) {
+CAPPED_TEST(fingers_past_the_eighth_are_ignored) {
     for (uint64_t finger = 1; finger <= 10; finger++) feed_finger(finger, true, 1, 1);
     assert_int_equal(GetTouchPointCount(), 8);
     for (uint64_t finger = 10; finger >= 1; finger--) feed_finger(finger, false, 1, 1);

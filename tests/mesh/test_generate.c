@@ -8,6 +8,7 @@
 #include "mesh/mesh.h"
 #include "mesh/vectors.h"
 #include "refract.h"
+#include "support/cap.h"
 #include "support/check.h"
 
 typedef struct Expected {
@@ -110,7 +111,7 @@ TEST(too_few_segments_are_refused_by_name) {
     check_refused(mesh_generate_heightmap(MAP, 1, 12, (Vector3){1, 1, 1}), RF_ERROR_INVALID_ARGUMENT, "width is 1");
 }
 
-TEST(absurd_counts_are_refused_before_allocating) {
+CAPPED_TEST(absurd_counts_are_refused_before_allocating) {
     log_capture();
     uint64_t allocations = mem_allocation_count();
     check_refused(mesh_generate_polygon(INT_MAX, 1), RF_ERROR_LIMIT, "GenMeshPoly");

@@ -5,6 +5,7 @@
 #include "base/macros.h"
 #include "models/scenes.h"
 #include "refract.h"
+#include "support/cap.h"
 #include "support/picture.h"
 
 // Recorded from raylib 6.0 on Mesa's llvmpipe.
@@ -79,7 +80,7 @@ static int end_scene_and_count(Color color) {
     return count_pixels(screen_picture(), color);
 }
 
-TEST(absurd_step_counts_draw_at_the_limit) {
+CAPPED_TEST(absurd_step_counts_draw_at_the_limit) {
     begin_scene();
     DrawCylinderEx((Vector3){0}, (Vector3){0, 0, 1}, 20, 20, INT_MAX, WHITE);
     assert_one_warning("DrawCylinderEx", "1024");
@@ -95,7 +96,7 @@ TEST(absurd_step_counts_draw_at_the_limit) {
     assert_true(end_scene_and_count(WHITE) > 0);
 }
 
-TEST(empty_primitives_draw_nothing) {
+CAPPED_TEST(empty_primitives_draw_nothing) {
     begin_scene();
     DrawSphereEx((Vector3){0}, 5, INT_MIN, 8, WHITE);
     DrawSphereWires((Vector3){0}, 5, 8, 0, WHITE);

@@ -3,6 +3,7 @@
 
 #include "models/puppet.h"
 #include "refract.h"
+#include "support/cap.h"
 #include "support/picture.h"
 
 static const Camera3D FRONT = {{0, 0, 10}, {0, 0, 0}, {0, 1, 0}, TEST_HEIGHT, CAMERA_ORTHOGRAPHIC};
@@ -120,7 +121,7 @@ TEST(custom_shader_that_cannot_skin_is_reported) {
     UnloadShader(shader);
 }
 
-TEST(last_bone_that_a_byte_can_name_works_in_a_larger_skeleton) {
+CAPPED_TEST(last_bone_that_a_byte_can_name_works_in_a_larger_skeleton) {
     enum { BONES = 300 };
     free(model.boneMatrices);
     model.boneMatrices = calloc(BONES, sizeof(Matrix));

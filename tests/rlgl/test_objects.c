@@ -2,6 +2,7 @@
 #include "raylib.h"
 #include "raymath.h"
 #include "rlgl.h"
+#include "support/cap.h"
 #include "support/picture.h"
 
 #define GLSL(text) "#version 430\n" text
@@ -218,6 +219,26 @@ TEST(dispatches_see_updates_in_order_and_write_images) {
     rlUnloadShader(stage);
 }
 
+CAPPED_TEST(stacks_and_units_past_their_limits_are_refused) {
+    for (int i = 0; i < 33; i++) rlPushMatrix();
+    assert_one_warning("rlPushMatrix", "32");
+    for (int i = 0; i < 33; i++) rlPopMatrix();
+    rlActiveTextureSlot(32);
+    assert_one_warning("rlActiveTextureSlot", "32");
+
+    Shader shader = LoadShaderFromMemory(NULL, GLSL("uniform sampler2D extra; out vec4 color;"
+                                                    "void main() { color = texture(extra, vec2(0)); }"));
+    BeginShaderMode(shader);
+    for (int i = 0; i < 5; i++) {
+        assert_no_warning();
+        SetShaderValueTexture(shader, GetShaderLocation(shader, "extra"),
+                              blank_texture(1, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8));
+    }
+    assert_one_warning("SetShaderValueTexture", "4 extra");
+    EndShaderMode();
+    UnloadShader(shader);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FRAME(a_framebuffer_takes_several_outputs_and_a_depth_texture),
@@ -230,6 +251,7 @@ int main(void) {
         IN_FRAME(min_blending_ignores_its_factors_and_masks_bound_clears),
         IN_FRAME(stereo_draws_once_for_each_eye),
         IN_FRAME(dispatches_see_updates_in_order_and_write_images),
+        IN_FRAME(stacks_and_units_past_their_limits_are_refused),
     };
     return cmocka_run_group_tests(tests, window_open, window_close);
 }

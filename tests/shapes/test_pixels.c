@@ -5,6 +5,7 @@
 #include "support/picture.h"
 
 #include "rlgl.h"
+#include "support/cap.h"
 
 enum { ROWS = 12 };
 
@@ -217,7 +218,7 @@ TEST(the_shapes_texture_paints_all_but_ellipses_and_lines) {
     UnloadTexture(texture);
 }
 
-TEST(absurd_arguments_finish_and_spoil_nothing) {
+CAPPED_TEST(absurd_arguments_finish_and_spoil_nothing) {
     Vector2 away = {-500, -500};
     ClearBackground(BLACK);
     log_capture();

@@ -3,6 +3,7 @@
 
 #include "refract.h"
 #include "rlgl.h"
+#include "support/cap.h"
 #include "targets/fixture.h"
 
 static const Color SKY = {20, 30, 60, 255};
@@ -236,7 +237,7 @@ TEST(a_pass_used_after_its_end_draws_nothing) {
     assert_frame_goes_on();
 }
 
-TEST(nesting_past_the_limit_drops_only_the_innermost) {
+CAPPED_TEST(nesting_past_the_limit_drops_only_the_innermost) {
     RenderTexture2D target = TARGET();
     for (int i = 0; i < RF_MAX_OPEN_PASSES; i++) rfBeginTarget(target, NULL);
     assert_int_equal(rfGetError(), RF_OK);

@@ -3,6 +3,7 @@
 
 #include "app/hooks.h"
 #include "app/view.h"
+#include "support/cap.h"
 #include "targets/fixture.h"
 
 // It looks down -Z from 10 away, over 16 units.
@@ -202,7 +203,7 @@ TEST(what_was_drawn_from_a_target_outlives_it) {
     assert_error(RF_ERROR_STALE_ID, "rfUnloadTarget");
 }
 
-TEST(a_wrong_desc_is_refused_with_its_cause) {
+CAPPED_TEST(a_wrong_desc_is_refused_with_its_cause) {
     static const struct {
         RfTargetDesc desc;
         RfError error;

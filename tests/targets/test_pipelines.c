@@ -1,4 +1,5 @@
 // Explicit passes: attachments, fixed state, bindings and draws.
+#include "support/cap.h"
 #include "targets/fixture.h"
 
 // Vertices are in the target's pixels, with z from 0 (near) to -1 (far).
@@ -287,6 +288,17 @@ TEST(wrong_pipelines_and_draws_are_named) {
     assert_int_equal(count_pixels(screen_picture(), BLACK), TEST_WIDTH * TEST_HEIGHT);
 }
 
+CAPPED_TEST(layouts_and_bindings_past_the_limits_are_refused) {
+    assert_int_equal(PIPELINE(.attributes = {{RF_VERTEX_FLOAT4}}, .steps = {{2052}}).id, 0);
+    assert_error(RF_ERROR_INVALID_ARGUMENT, "2048");
+    assert_int_equal(PIPELINE(.attributes = {{RF_VERTEX_FLOAT4, .buffer = 8}}).id, 0);
+    assert_error(RF_ERROR_INVALID_ARGUMENT, "attribute");
+    RfPass pass = rfOpenTarget(rfGetScreenTarget(), NULL);
+    rfBindBufferAt(pass, 32, BUFFER_OF(SQUARE));
+    assert_error(RF_ERROR_LIMIT, "binding 32");
+    rfEndPass(pass);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TARGET_TEST(draws_are_plain_instanced_indexed_and_indirect),
@@ -302,6 +314,7 @@ int main(void) {
         TARGET_TEST(a_mesh_is_instanced_from_a_buffer_that_each_draw_sees_as_it_was),
         TARGET_TEST(a_pipeline_that_does_not_fit_drops_draws_until_another_is_set),
         TARGET_TEST(wrong_pipelines_and_draws_are_named),
+        TARGET_TEST(layouts_and_bindings_past_the_limits_are_refused),
     };
     return cmocka_run_group_tests(tests, window_open, window_close);
 }

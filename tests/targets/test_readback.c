@@ -1,6 +1,7 @@
 // Asynchronous readback.
 #include "base/worker.h"
 #include "frame/frame.h"
+#include "support/cap.h"
 #include "targets/fixture.h"
 
 // The GPU is never more than two frames behind, and its results are collected at the end of the frame after.
@@ -106,7 +107,7 @@ TEST(a_cancelled_readback_writes_nothing) {
     assert_true(heard.count == 0 && ColorIsEqual(pixels[0], RED_) && ColorIsEqual(pixels[1], RED_));
 }
 
-TEST(a_wrong_request_is_refused_with_its_cause) {
+CAPPED_TEST(a_wrong_request_is_refused_with_its_cause) {
     Color pixel;
     RenderTexture2D target = TARGET(.depth = RF_DEPTH_SAMPLED);
     const struct {

@@ -1,5 +1,6 @@
 // Frame statistics and GPU timers.
 #include "frame/frame.h"
+#include "support/cap.h"
 #include "targets/fixture.h"
 
 enum { FRAMES_FOR_A_RESULT = 5 };
@@ -66,7 +67,7 @@ TEST(a_timer_counts_its_own_passes_and_an_idle_one_reads_zero) {
     assert_filled(targets[3].texture, RED_);
 }
 
-TEST(unbalanced_timers_are_named) {
+CAPPED_TEST(unbalanced_timers_are_named) {
     rfEndGpuTimer();
     assert_error(RF_ERROR_UNBALANCED, "rfEndGpuTimer");
     for (int i = 0; i <= RF_MAX_TIMER_DEPTH; i++) rfBeginGpuTimer("deep");
@@ -75,7 +76,7 @@ TEST(unbalanced_timers_are_named) {
     assert_error(RF_ERROR_UNBALANCED, "EndDrawing", "rfEndGpuTimer");
 }
 
-TEST(idle_names_make_way_for_new_ones) {
+CAPPED_TEST(idle_names_make_way_for_new_ones) {
     if (!rfHasGpuTimers()) skip();
     for (int round = 0; round < 2; round++) {
         for (int i = 0; i <= RF_MAX_GPU_TIMERS; i++) {

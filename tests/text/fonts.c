@@ -44,14 +44,18 @@ static Writer join_tables(const char *version, Table *tables, int count) {
     return font;
 }
 
-Writer truetype_font(void) {
+Writer truetype_font(void) { return truetype_font_of_parts(1); }
+
+Writer truetype_font_of_parts(int parts) {
+    enum { MORE_PARTS = 0x20 };
     Table tables[7] = {[5].tag = "loca", [6].tag = "glyf"};
     put_shared_tables(tables);
     Writer *loca = &tables[5].bytes, *glyf = &tables[6].bytes;
     PUT(loca, 0, 0, 0);
     PUT(glyf, 1, 100, 0, 500, 700, 3, 0, 0x0101, 0x0101, 100, 0, 400, 0, 0, 700, 0, -700);
     PUT(loca, (int)glyf->size / 2);
-    PUT(glyf, -1, 50, 0, 250, 350, 0x000B, 2, 0, 0, 0x2000);
+    PUT(glyf, -1, 50, 0, 250, 350);
+    while (parts-- > 0) PUT(glyf, 0x000B | (parts ? MORE_PARTS : 0), 2, 0, 0, 0x2000);
     PUT(loca, (int)glyf->size / 2);
     PUT(glyf, -1, 0, 0, 500, 500, 0x0003, 4, 0, 0);
     PUT(loca, (int)glyf->size / 2);

@@ -10,6 +10,8 @@
 // U+00C4 is, in the TrueType font, a composite that contains itself.
 Writer truetype_font(void);
 Writer opentype_font(void);
+// The TrueType font, with a B that holds its box so many times.
+Writer truetype_font_of_parts(int parts);
 
 // 8 pixels high, with a space, an A and a g.
 extern const char bdf_font[];

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "raylib.h"
+#include "support/cap.h"
 #include "support/check.h"
 #include "text/fonts.h"
 
@@ -89,7 +90,7 @@ TEST(a_damaged_byte_gives_glyphs_or_one_message) {
     }
 }
 
-TEST(requests_that_cannot_be_met_name_the_cause) {
+CAPPED_TEST(requests_that_cannot_be_met_name_the_cause) {
     Writer file = truetype_font();
     assert_null(read_font(file, 10, (int[]){0xC4}, 1, FONT_DEFAULT, NULL));
     assert_one_warning("U+00C4", "damaged");
@@ -166,7 +167,7 @@ TEST(no_glyph_is_dropped_or_overwritten_whatever_its_shape) {
     }
 }
 
-TEST(an_atlas_past_the_limit_is_refused) {
+CAPPED_TEST(an_atlas_past_the_limit_is_refused) {
     Rectangle *recs;
     log_capture();
     assert_null(GenImageFontAtlas(&(GlyphInfo){.image = {.width = 16384, .height = 1}}, &recs, 1, 8, 4, 0).data);
@@ -192,6 +193,27 @@ TEST(text_is_drawn_into_images_without_a_window) {
     UnloadImage(image);
 }
 
+CAPPED_TEST(a_font_or_a_request_past_a_limit_is_refused) {
+    Writer file = truetype_font_of_parts(1024);
+    int count;
+    GlyphInfo *glyphs = read_font(file, 10, (int[]){'B'}, 1, FONT_DEFAULT, &count);
+    assert_int_equal(count, 1);
+    UnloadFontData(glyphs, count);
+    assert_null(read_font(file, 4097, NULL, 0, FONT_DEFAULT, NULL));
+    assert_one_warning("size 4097");
+    assert_null(read_font(file, 10, NULL, 2097153, FONT_DEFAULT, NULL));
+    assert_one_warning("limit is 2097152");
+    writer_free(&file);
+
+    file = truetype_font_of_parts(1025);
+    assert_null(read_font(file, 10, (int[]){'B'}, 1, FONT_DEFAULT, NULL));
+    assert_one_warning("U+0042");
+    // The size is refused before a byte is read, so it need not be true.
+    assert_null(LoadFontData((unsigned char *)file.data, (256 << 20) + 1, 10, NULL, 0, FONT_DEFAULT, NULL));
+    assert_one_warning("256 MiB");
+    writer_free(&file);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_outline_formats_give_the_box_and_skip_missing_codepoints),
@@ -205,6 +227,7 @@ int main(void) {
         cmocka_unit_test(no_glyph_is_dropped_or_overwritten_whatever_its_shape),
         cmocka_unit_test(an_atlas_past_the_limit_is_refused),
         cmocka_unit_test(text_is_drawn_into_images_without_a_window),
+        cmocka_unit_test(a_font_or_a_request_past_a_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/cap.h"
 #include "support/picture.h"
 #include "text/fonts.h"
 
@@ -116,7 +117,7 @@ TEST(an_image_font_may_have_more_than_256_glyphs) {
     UnloadImage(sheet);
 }
 
-TEST(a_bad_file_gives_an_invalid_font_and_one_message) {
+CAPPED_TEST(a_bad_file_gives_an_invalid_font_and_one_message) {
     static const char *const cases[][3] = {
         {"words.ttf", "Not a font at all", "not a TrueType"},
         {"web.ttf", "wOF2....", "WOFF"},
@@ -175,6 +176,16 @@ TEST(an_exported_font_holds_its_loader_and_its_atlas) {
     assert_one_warning("ExportFontAsCode", "no glyphs");
 }
 
+CAPPED_TEST(a_bmfont_past_a_limit_is_refused) {
+    assert_false(IsFontValid(load_text("many.fnt", BM_HEAD "page id=256 file=\"tall.png\"\n")));
+    assert_one_warning("many.fnt", "256 pages");
+    Image page = GenImageColor(1, 8193, RED);
+    assert_true(ExportImage(page, "tall.png"));
+    UnloadImage(page);
+    assert_false(IsFontValid(load_text("tall.fnt", BM_HEAD "page id=0 file=tall.png\npage id=1 file=tall.png\n" BM_A)));
+    assert_one_warning("tall.fnt", "16384 pixels");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_outline_font_loads_whatever_the_case_of_its_name),
@@ -183,6 +194,7 @@ int main(void) {
         cmocka_unit_test(an_image_font_may_have_more_than_256_glyphs),
         cmocka_unit_test(a_bad_file_gives_an_invalid_font_and_one_message),
         cmocka_unit_test(an_exported_font_holds_its_loader_and_its_atlas),
+        cmocka_unit_test(a_bmfont_past_a_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, window_open, window_close);
 }

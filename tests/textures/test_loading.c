@@ -1,6 +1,7 @@
 // Textures in each pixel format, their filters and mipmaps, and what is refused.
 #include <string.h>
 
+#include "support/cap.h"
 #include "support/picture.h"
 
 static Image show(Texture2D texture, Rectangle dest) {
@@ -122,7 +123,7 @@ TEST(a_missing_file_gets_one_message) {
     assert_one_warning("no such file.png");
 }
 
-TEST(a_render_texture_of_an_impossible_size_gets_one_message) {
+CAPPED_TEST(a_render_texture_of_an_impossible_size_gets_one_message) {
     log_capture();
     assert_false(IsRenderTextureValid(LoadRenderTexture(0, 8)));
     assert_one_warning("LoadRenderTexture", "0 x 8", "zero");
