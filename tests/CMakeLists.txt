@@ -65,6 +65,10 @@ endforeach()
 # Linked as C, so that it gets the flags that the library was built with, sanitizers included.
 set_target_properties(test_headers_cpp PROPERTIES LINKER_LANGUAGE C)
 
+if(LINUX)
+  # AddressSanitizer's dlopen ignores SDL's run path, which leads to its Wayland libraries, but not this kind.
+  target_link_options(test_app_wayland PRIVATE LINKER:--disable-new-dtags)
+endif()
 if(TARGET test_install_run)
   include(install/Game.cmake)
 endif()

@@ -44,9 +44,14 @@ static WGPUPresentMode choose_present_mode(const WGPUSurfaceCapabilities *offer,
 
 static WGPUCompositeAlphaMode choose_alpha_mode(const WGPUSurfaceCapabilities *offer, bool transparent) {
     WGPUCompositeAlphaMode wanted = transparent ? WGPUCompositeAlphaMode_Premultiplied : WGPUCompositeAlphaMode_Opaque;
-    for (size_t i = 0; i < offer->alphaModeCount; i++)
+    WGPUCompositeAlphaMode otherwise = WGPUCompositeAlphaMode_Auto;
+    for (size_t i = 0; i < offer->alphaModeCount; i++) {
         if (offer->alphaModes[i] == wanted) return wanted;
-    return WGPUCompositeAlphaMode_Auto;
+        // Better than an opaque window: only translucent pixels differ.
+        if (transparent && offer->alphaModes[i] == WGPUCompositeAlphaMode_Unpremultiplied)
+            otherwise = offer->alphaModes[i];
+    }
+    return otherwise;
 }
 
 static void ask(void *offer) { wgpuSurfaceGetCapabilities(gpu_native()->surface, gpu_native()->adapter, offer); }
