@@ -1,5 +1,6 @@
 // A cluster is where a column, a row and a slice of depth meet. Each of those has a mask of the lights that reach it,
 // and a pixel takes the lights that are in all three of its masks. That costs the sum of the sides, not their product.
+// The few lights with shadows are in no mask; the shader finds them through their tiles.
 #include "scene/lights.h"
 
 #include <string.h>
@@ -20,7 +21,6 @@ GpuLight scene_place_light(const RfLightDesc *desc, const Matrix *world) {
     GpuLight light = {.position = scene_origin(world),
                       .range = scene_or(desc->range, is_directional ? SHADOW_REACH : sqrtf(intensity / FAINTEST)),
                       .color = scene_radiance(scene_color_or(desc->color, WHITE), intensity),
-                      .shadow = -1,
                       .direction = scene_is_zero(direction) ? down : direction,
                       .cone_offset = 1,
                       .kind = desc->kind,
@@ -62,6 +62,7 @@ static void gather_kind(const Scene *scene, const Eye *eye, bool directional, Gp
 
 void scene_gather_lights(const Scene *scene, const Eye *eye, GpuFrame *frame) {
     memset(frame, 0, offsetof(GpuFrame, tiles));
+    frame->light_count = 0;
     frame->view_projection = eye->view_projection;
     frame->eye = eye->position;
     frame->is_perspective = eye->is_perspective;
@@ -120,7 +121,8 @@ bool scene_upload_lights(Lights *lights, const Eye *eye) {
     frame->slicing = fit_slices(frame, eye);
     size_t mask_size = (size_t)frame->mask_words * 3 * CLUSTER_SIDE * sizeof *lights->masks;
     memset(lights->masks, 0, mask_size);
-    for (int i = 0; i < frame->light_count; i++) mark_light(lights, eye, i);
+    for (int i = 0; i < frame->light_count; i++)
+        if (!frame->lights[i].has_shadow) mark_light(lights, eye, i);
     return scene_upload(&lights->mask_buffer, lights->masks, mask_size) &&
            scene_upload(&lights->frame_buffer, frame,
                         offsetof(GpuFrame, lights) + (size_t)frame->light_count * sizeof(GpuLight));

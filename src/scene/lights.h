@@ -9,17 +9,18 @@ enum {
     MAX_MASK_WORDS = RF_MAX_VISIBLE_LIGHTS / 32,
 };
 
-// These three are frame.glsl's. What lies after `cone_offset` is for the CPU alone.
+// These three are frame.glsl's, but for what follows `cone_offset` and `lights`, which only the CPU reads.
 typedef struct GpuLight {
     Vector3 position;
     float range;
     Vector3 color;
-    float shadow;
+    float cone_scale;
     Vector3 direction;
-    float cone_scale, cone_offset;
+    float cone_offset;
     float outer_angle;  // in radians
     RfLightKind kind;
-    uint32_t wants_shadow;
+    bool wants_shadow, has_shadow;
+    unsigned char unused[6];
 } GpuLight;
 
 typedef struct GpuShadowTile {
@@ -39,9 +40,10 @@ typedef struct GpuFrame {
     float last_level, cascade_blend;
     float splits[RF_MAX_CASCADES];
     Vector2 slicing, atlas_size;
-    int32_t directional_count, mask_words, cascade_count, light_count;
+    int32_t directional_count, mask_words, cascade_count, tile_count;
     GpuShadowTile tiles[MAX_SHADOW_TILES];
     GpuLight lights[RF_MAX_VISIBLE_LIGHTS];  // the sun, the other directional lights, then the rest
+    int light_count;
 } GpuFrame;
 
 typedef struct Lights {

@@ -61,7 +61,7 @@ static int fit_cascades(GpuFrame *frame, const Eye *eye, BoundingBox reach, int 
         aim_cascade(&tiles[i], sun->direction, sphere_around_slice(eye, near, frame->splits[i]), reach);
         near = MAX(frame->splits[i] * (1 - CASCADE_BLEND), eye->near);
     }
-    sun->shadow = 0;
+    sun->has_shadow = true;
     frame->cascade_count = count;
     frame->cascade_blend = CASCADE_BLEND;
     return count;
@@ -80,7 +80,7 @@ static void aim_spot(ShadowTile *tile, const GpuLight *light) {
 // A few spot lights take a whole row of the strip, and more share two.
 static int fit_spots(GpuFrame *frame, AtlasSize atlas, int first, ShadowTile *tiles) {
     int wanted = 0, count = 0;
-    for (int i = frame->directional_count; i < frame->light_count; i++) wanted += frame->lights[i].wants_shadow != 0;
+    for (int i = frame->directional_count; i < frame->light_count; i++) wanted += frame->lights[i].wants_shadow;
     if (wanted > RF_MAX_SPOT_SHADOWS)
         error_report(RF_ERROR_LIMIT, SCENE_RUN,
                      "more than %d spot lights with shadows reach the view; the later ones cast none",
@@ -92,7 +92,9 @@ static int fit_spots(GpuFrame *frame, AtlasSize atlas, int first, ShadowTile *ti
         ShadowTile *tile = &tiles[first + count];
         *tile = (ShadowTile){.x = count % columns * side, .y = top + count / columns * side, .side = side};
         aim_spot(tile, &frame->lights[i]);
-        frame->lights[i].shadow = (float)(first + count++);
+        frame->lights[i].has_shadow = true;
+        tile->light = i;
+        count++;
     }
     return count;
 }
@@ -110,7 +112,9 @@ int scene_fit_shadows(GpuFrame *frame, const Eye *eye, BoundingBox reach, AtlasS
     int count = fit_cascades(frame, eye, reach, atlas.width / columns_for(cascades), cascades, tiles);
     count += fit_spots(frame, atlas, count, tiles);
     for (int i = 0; i < count; i++)
-        frame->tiles[i] = (GpuShadowTile){
-            MatrixMultiply(tiles[i].view_projection, into_atlas(&tiles[i], frame->atlas_size)), {.x = tiles[i].unit}};
+        frame->tiles[i] =
+            (GpuShadowTile){MatrixMultiply(tiles[i].view_projection, into_atlas(&tiles[i], frame->atlas_size)),
+                            {.x = tiles[i].unit, .y = (float)tiles[i].light}};
+    frame->tile_count = count;
     return count;
 }

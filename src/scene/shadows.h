@@ -9,6 +9,7 @@ typedef struct ShadowTile {
     Frustum casters;  // a cascade's has no near plane
     int x, y, side;   // in texels, from the top left
     float unit;       // the change of depth over the width of a texel, times w
+    int light;
     bool is_cascade;
 } ShadowTile;
 

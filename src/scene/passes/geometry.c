@@ -23,8 +23,8 @@ static void begin(const RfGraphContext *context) {
     if (!view || !view->can_see) return;
     GpuFrame *frame = &view->lights.frame;
     if (!view->tile_count || !find_shadow_map(context).id) {
-        frame->cascade_count = 0;
-        for (int i = 0; i < frame->light_count; i++) frame->lights[i].shadow = -1;
+        frame->cascade_count = frame->tile_count = 0;
+        for (int i = 0; i < frame->light_count; i++) frame->lights[i].has_shadow = false;
     }
     frame->tints_cascades = (view->scene->debug_views & RF_DEBUG_CASCADES) != 0;
     describe_sky(view->scene, frame);

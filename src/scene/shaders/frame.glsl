@@ -1,17 +1,17 @@
 // What a lit surface knows of the camera, the sky and the lights: GpuFrame in lights.h.
 struct ShadowTile {
     mat4 matrix;  // from the world to the atlas
-    vec4 texel;   // x: the change of depth over the width of a texel, times w
+    vec4 texel;   // x: the change of depth over the width of a texel, times w; y: its light
 };
 
 struct Light {
     vec3 position;
     float range;
     vec3 color;
-    float shadow;  // its first tile, or -1
-    vec3 direction;
     float cone_scale;
+    vec3 direction;
     float cone_offset;
+    vec4 unused;
 };
 
 layout(std430, binding = 3) readonly buffer Frame {
@@ -31,6 +31,7 @@ layout(std430, binding = 3) readonly buffer Frame {
     int directional_count;
     int mask_words;
     int cascade_count;
+    int tile_count;
     ShadowTile tiles[20];
     Light lights[];
 } frame;

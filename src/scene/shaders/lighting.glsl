@@ -63,12 +63,20 @@ vec3 light_from(int index, Point point) {
     }
     float n_l = dot(point.normal, to_light);
     if (n_l <= 0.0 || strength <= 0.0) return vec3(0.0);
-    if (light.shadow >= 0.0) strength *= filter_shadow(int(light.shadow), is_directional, point.receiver, point.depth);
     return reflect_light(point, to_light, n_l) * light.color * strength;
 }
 
-// The directional lights have every bit of theirs set.
-vec3 light_from_lights(Point point) {
+vec3 light_from_shadowed(Point point) {
+    vec3 sum = vec3(0.0);
+    for (int tile = 0; tile < frame.tile_count; tile = max(tile + 1, frame.cascade_count)) {
+        vec3 light = light_from(int(frame.tiles[tile].texel.y), point);
+        if (light != vec3(0.0))
+            sum += light * filter_shadow(tile, tile < frame.cascade_count, point.receiver, point.depth);
+    }
+    return sum;
+}
+
+vec3 light_from_cluster(Point point) {
     vec4 clip = vec4(point.receiver.position, 1.0) * frame.view_projection;
     vec3 place = vec3((clip.xy / clip.w * 0.5 + 0.5) * float(CLUSTER_SIDE),
                       log2(max(point.depth, 1e-20)) * frame.slicing.x + frame.slicing.y);

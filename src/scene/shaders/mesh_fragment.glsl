@@ -81,7 +81,8 @@ void main() {
     light = vec3(0.0);
     coverage *= caught_shadow(point);
 #else
-    light = tint_cascade(light + light_from_sky(point) + light_from_lights(point), point.depth);
+    light += light_from_sky(point) + light_from_shadowed(point) + light_from_cluster(point);
+    light = tint_cascade(light, point.depth);
 #endif
     finalColor = vec4(min(light, BRIGHTEST) * coverage, coverage);
 }
