@@ -33,12 +33,18 @@ static bool read_arguments(char **arguments, const char **paths) {
     return (paths[GLSL_VERTEX] || paths[GLSL_FRAGMENT]) != (paths[GLSL_COMPUTE] != NULL);
 }
 
+// The library logs why a file could not be read.
+static GlslError unread;
+static void keep_warning(int level, const char *format, va_list arguments) {
+    if (level >= LOG_WARNING) vsnprintf(unread.text, sizeof unread.text, format, arguments);
+}
+
 // A missing stage is filled in, as LoadShader does.
 static GlslShader *compile(GlslStage stage, const char *path, GlslError *error) {
     if (!path && stage == GLSL_VERTEX) return glsl_compile(stage, glsl_default_vertex_source, "default", error);
     if (!path) return glsl_compile(stage, "void main() { gl_FragColor = vec4(1); }", "default", error);
     char *source = LoadFileText(path);
-    if (!source) snprintf(error->text, sizeof error->text, "%s: cannot be read", path);
+    if (!source) *error = unread;
     GlslShader *shader = source ? glsl_compile(stage, source, path, error) : NULL;
     UnloadFileText(source);
     return shader;
@@ -64,7 +70,7 @@ int main(int count, char **arguments) {
         fputs(usage, stderr);
         return 2;
     }
-    SetTraceLogLevel(LOG_NONE);
+    SetTraceLogCallback(keep_warning);
     GlslError error = {"out of memory"};
     char *module = translate(paths, &error);
     if (!module) fprintf(stderr, "%s\n", error.text);

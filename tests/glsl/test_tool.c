@@ -40,7 +40,10 @@ TEST(it_prints_errors_and_fails) {
     assert_int_equal(run("'my shader.fs'"), 1);
     assert_string_equal(printed, "my shader.fs:1:15: 'oops' is not declared\n");
     assert_int_equal(run("absent.fs"), 1);
-    assert_string_equal(printed, "absent.fs: cannot be read\n");
+    assert_string_equal(printed, "FILEIO: [absent.fs] Cannot read: No such file or directory\n");
+    assert_true(SaveFileText("empty.fs", ""));
+    assert_int_equal(run("empty.fs"), 1);
+    assert_non_null(strstr(printed, "the file is empty"));
     assert_int_equal(run("--geometry a.gs"), 2);
     assert_non_null(strstr(printed, "usage:"));
 }
