@@ -14,7 +14,7 @@
 enum { MOST_SHADERS = 64, COUNTED_WORDS = 256 };
 
 // Unit 0: 4x4 texels (x, y, x + 4y, 1), with 100 in all of level 1 and 200 in level 2.
-// Unit 1: one texel (10, 20, 30, 40).    Unit 2: a cube of bytes, f + 1 in face f.    Unit 3: a depth of 1.
+// Unit 1: one texel (10, 20, 30, 40).    Unit 2: a cube of bytes, f + 1 in face f.    Unit 3: a depth of 0.75.
 static Texture2D counted, single;
 static unsigned cube;
 static RenderTexture2D depth;
@@ -35,9 +35,16 @@ static int load_textures(void **state) {
     depth = (RenderTexture2D){rlLoadFramebuffer(), .texture = {.width = 2, .height = 2}};
     depth.depth.id = rlLoadTextureDepth(2, 2, false);
     rlFramebufferAttach(depth.id, depth.depth.id, RL_ATTACHMENT_DEPTH, RL_ATTACHMENT_TEXTURE2D, 0);
+    Shader level = LoadShaderFromMemory(NULL, "void main() { gl_FragDepth = 0.75; }");
     BeginTextureMode(depth);
     ClearBackground(WHITE);
+    rlEnableDepthTest();
+    BeginShaderMode(level);
+    DrawRectangle(0, 0, 2, 2, WHITE);
+    EndShaderMode();
+    rlDisableDepthTest();
     EndTextureMode();
+    UnloadShader(level);
     return log_warning_count();
 }
 

@@ -146,6 +146,74 @@ TEST(points_have_a_size_and_coordinates) {
     UnloadShader(shader);
 }
 
+// One triangle covers the picture. Its second corner, at x = 3, has a w of 3 and the only value that is not zero.
+TEST(each_qualifier_interpolates_its_own_way) {
+    Shader shader =
+        probe_load("#version 330\nout float curved; noperspective out float straight; flat out int corner;"
+                   "void main() { corner = gl_VertexID; curved = straight = float(corner == 1);"
+                   "gl_Position = vec4[](vec4(-1, -1, 0, 1), vec4(9, -3, 0, 3), vec4(-1, 3, 0, 1))[corner]; }",
+                   FRAGMENT("in float curved; noperspective in float straight; flat in int corner;"
+                            "void main() { pixel = vec4(curved, straight, corner, 1 / gl_FragCoord.w); }"));
+    RenderTexture2D target = rfLoadTarget(&(RfTargetDesc){1, 1, .formats = {RF_FORMAT_RGBA32F}, .raw = true});
+    unsigned array = rlLoadVertexArray();
+    rfBeginTarget(target, &BLANK);
+    rlDisableColorBlend();
+    rlEnableShader(shader.id);
+    rlEnableVertexArray(array);
+    rlDrawVertexArray(0, 3);
+    rlEnableColorBlend();
+    rfEndTarget();
+    // That corner weighs 1/4 on the screen, so 1/w is 3/4 + 1/12, and in perspective it weighs a tenth.
+    assert_vector(*(Vector4 *)texture_picture(target.texture).data, 0.1f, 0.25f, 2, 1.2f);
+    rlUnloadVertexArray(array);
+    rfUnloadTarget(target);
+    UnloadShader(shader);
+}
+
+TEST(a_matrix_attribute_takes_a_location_for_each_column) {
+    Shader shader = probe_load(VERTEX("layout(location = 10) in mat2x3 m; out vec3 product; void main() {" PLACE
+                                      "product = m * vec2(1, 10); }"),
+                               FRAGMENT("in vec3 product; void main() { pixel = vec4(product, 1); }"));
+    rlSetVertexAttributeDefault(10, (float[]){1, 2, 3}, RL_SHADER_ATTRIB_VEC3, 3);
+    rlSetVertexAttributeDefault(11, (float[]){4, 5, 6}, RL_SHADER_ATTRIB_VEC3, 3);
+    assert_vector(probe_fill(shader)[0], 41, 52, 63, 1);
+    UnloadShader(shader);
+}
+
+TEST(shadow_samplers_compare_in_each_layer_and_face) {
+    Shader level = probe_load(NULL, "uniform float depth; void main() { gl_FragDepth = depth; }");
+    Shader compare = probe_load(
+        NULL, FRAGMENT("uniform samplerCubeShadow cube; uniform sampler2DArrayShadow stack; void main() {"
+                       "pixel = vec4(texture(cube, vec4(0, 1, 0, 0.25)), texture(cube, vec4(0, -1, 0, 0.25)),"
+                       "texture(stack, vec4(0.5, 0.5, 5, 0.45)), texture(stack, vec4(0.5, 0.5, 4, 0.45))); }"));
+    RenderTexture2D cube = rfLoadTarget(&(RfTargetDesc){2, 2, .depth = RF_DEPTH_SAMPLED, .cube = true});
+    RenderTexture2D stack = rfLoadTarget(&(RfTargetDesc){2, 2, .depth = RF_DEPTH_SAMPLED, .layers = 6});
+    RenderTexture2D result = rfLoadTarget(&(RfTargetDesc){1, 1, .raw = true});
+    RfPipeline write = rfLoadPipeline(&(RfPipelineDesc){level, .depthCompare = RF_COMPARE_ALWAYS, .depthWrite = true});
+    RfPipeline read = rfLoadPipeline(&(RfPipelineDesc){compare, .blend = RF_BLEND_NONE});
+    for (int i = 0; i < 12; i++) {
+        RfPass pass = rfBeginPass(
+            &(RfPassDesc){.target = i < 6 ? cube : stack, .colors = {{.layer = i % 6}}, .depth.layer = i % 6});
+        set(level, "depth", SHADER_UNIFORM_FLOAT, 1, &(float){0.1f * (float)(i % 6)});
+        rfSetPipeline(pass, write);
+        rfDrawFullscreen(pass);
+        rfEndPass(pass);
+    }
+    RfPass pass = rfOpenTarget(result, &BLANK);
+    rfSetPipeline(pass, read);
+    assert_true(rfBindTexture(pass, "cube", cube.depth) && rfBindTexture(pass, "stack", stack.depth));
+    rfDrawFullscreen(pass);
+    rfEndPass(pass);
+    assert_pixel(texture_picture(result.texture), 0, 0, (Color){0, 255, 255, 0});
+    rfUnloadPipeline(write);
+    rfUnloadPipeline(read);
+    rfUnloadTarget(cube);
+    rfUnloadTarget(stack);
+    rfUnloadTarget(result);
+    UnloadShader(level);
+    UnloadShader(compare);
+}
+
 TEST(all_the_varyings_that_the_limit_allows_arrive) {
     const char *vertex =
         VERTEX("out vec4 v[%d]; void main() {" PLACE "for (int i = 0; i < v.length(); i++) v[i] = vec4(i); }");
@@ -197,6 +265,9 @@ int main(void) {
         IN_FRAME(outputs_go_to_their_attachments),
         IN_FRAME(samples_are_shaded_and_masked_one_by_one),
         IN_FRAME(points_have_a_size_and_coordinates),
+        IN_FRAME(each_qualifier_interpolates_its_own_way),
+        IN_FRAME(a_matrix_attribute_takes_a_location_for_each_column),
+        IN_FRAME(shadow_samplers_compare_in_each_layer_and_face),
         IN_FRAME(all_the_varyings_that_the_limit_allows_arrive),
         IN_FRAME(long_chains_stay_within_wgsls_nesting),
         IN_FRAME(loading_fails_as_raylibs_does),

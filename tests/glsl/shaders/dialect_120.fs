@@ -8,4 +8,5 @@ void main() {
     float flat = 2;
     show(gl_Color * flat + weights[int(gl_FragCoord.w)]);  // = 4
     show(texture2D(texture0, gl_TexCoord[2].st));  // = 3 1 7 1
+    show(vec4(gl_SecondaryColor.rgb, gl_FogFragCoord));  // = 0.25 0.5 0.75 9
 }

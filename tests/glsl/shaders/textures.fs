@@ -7,6 +7,7 @@ uniform sampler2D texture0;
 layout(binding = 0) uniform sampler2D both[2];
 layout(binding = 2) uniform samplerCube sky;
 layout(binding = 3) uniform sampler2DShadow shadow;
+layout(binding = 3) uniform sampler2D depth;
 struct Layer { float weight; sampler2D image; };
 uniform Layer layers[2];
 
@@ -41,4 +42,12 @@ void main() {
     show(sum);  // = 11 22 39 41
     show(255 * vec4(texture(sky, vec3(one, 0, 0)).x, texture(sky, vec3(0, -one, 0)).x, textureLod(sky, vec3(0, 0, one), 0.0).xy));  // = 1 4 5 5
     show(vec4(texture(shadow, vec3(uv, 0.5)), textureProj(shadow, vec4(uv, 1, 2)), textureLod(shadow, vec3(uv, 0.5), 0.0), textureGather(shadow, uv, 0.5).x));  // = 1
+    show(vec4(texture(shadow, vec3(uv, 0.8)), textureProj(shadow, vec4(uv, 1.6, 2)), textureGrad(shadow, vec3(uv, 0.8), uv, uv), textureGather(shadow, uv, 0.8).x));  // = 0
+    show(vec4(texture(depth, uv).r, texelFetch(depth, ivec2(i), 0).r, textureGather(depth, uv).y, textureSize(depth, 0).x));  // = 0.75 0.75 0.75 2
+
+    show(textureProjOffset(texture0, vec3(2 * uv, 2), ivec2(1, 0)));  // = 2 2 10 1
+    show(textureProjLodOffset(texture0, vec4(2 * uv, 9, 2), 0.0, ivec2(0, -1)));  // = 1 1 5 1
+    show(textureGradOffset(texture0, uv, vec2(0.1, 0), vec2(0, 0.1), ivec2(2, 1)));  // = 3 3 15 1
+    show(textureProjGrad(texture0, vec3(2 * uv, 2), vec2(1, 0), vec2(0, 1)));  // = 200
+    show(textureProjGradOffset(texture0, vec3(2 * uv, 2), vec2(0.1, 0), vec2(0, 0.1), ivec2(-1, 0)));  // = 0 2 8 1
 }

@@ -28,6 +28,7 @@ void main() {
     atomicCompSwap(ticket, 0u, 7u);
     if (gl_WorkGroupID.x == 0u) atomicAdd(count, index);
     memoryBarrierBuffer();
+    groupMemoryBarrier();
     barrier();
     show(vec4(sums[0], gl_WorkGroupSize));  // = 52 4 2 1
     show(vec4(bits, extremes[0], extremes[1], ticket));  // = 255 -4 -1 7
