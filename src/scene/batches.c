@@ -11,13 +11,16 @@ typedef struct Survivors {
     uint32_t first, count;
 } Survivors;
 
-static bool cull(const Group *group, const Frustum *frustum, BatchList *list, Survivors *survivors) {
+// Where culling may write the group's survivors. NULL if memory ran out.
+static uint32_t *make_room(BatchList *list, const Group *group) {
     Slots *instances = &list->instances;
-    if (!ARRAY_RESERVE(instances, instances->count + group->blocks.count * BLOCK_SIZE)) return false;
-    *survivors = (Survivors){group, (uint32_t)instances->count,
-                             scene_cull_group(group, frustum, instances->items + instances->count)};
-    instances->count += survivors->count;
-    return true;
+    if (!ARRAY_RESERVE(instances, instances->count + group->blocks.count * BLOCK_SIZE)) return NULL;
+    return instances->items + instances->count;
+}
+
+static Survivors keep(BatchList *list, const Group *group, uint32_t count) {
+    list->instances.count += count;
+    return (Survivors){group, (uint32_t)list->instances.count - count, count};
 }
 
 static Sphere part_in_world(const Scene *scene, const Group *group, int part, uint32_t slot) {
@@ -83,8 +86,9 @@ static bool add_transparent(BatchList *list) {
 }
 
 static bool add_visible(Scene *scene, const Eye *eye, const Group *group, BatchList *list) {
-    Survivors survivors;
-    if (!cull(group, &eye->frustum, list, &survivors)) return false;
+    uint32_t *room = make_room(list, group);
+    if (!room) return false;
+    Survivors survivors = keep(list, group, scene_cull_group(group, &eye->frustum, room));
     scene->stats.visibleObjects += (int)survivors.count;
     for (int part = 0; survivors.count && part < group->key.mesh_count; part++) {
         if (!group->parts[part].is_drawn) continue;
@@ -104,20 +108,39 @@ bool scene_list_visible(Scene *scene, const Eye *eye, BatchList *list) {
     return (add_transparent(list) || scene_out_of_memory(SCENE_RUN)) && scene_upload_batches(list);
 }
 
-static bool add_casters(const Scene *scene, const Frustum *frustum, const Group *group, BatchList *list) {
-    Survivors survivors;
-    if (!group->casts_shadow) return true;
-    if (!cull(group, frustum, list, &survivors)) return false;
-    for (int part = 0; survivors.count && part < group->key.mesh_count; part++)
-        if (group->parts[part].is_drawn && group->parts[part].surface.casts_shadow &&
-            !add_part(scene, frustum, survivors, part, list))
+bool scene_mark_casters(const Scene *scene, const Frustum *cascades, int count, BatchList *list) {
+    list->marks.count = 0;
+    for (size_t i = 0; count && i < scene->objects.groups.count; i++) {
+        const Group *group = scene->objects.groups.items[i];
+        if (!group->casts_shadow) continue;
+        if (!ARRAY_RESERVE(&list->marks, list->marks.count + group->blocks.count))
+            return scene_out_of_memory(SCENE_RUN);
+        scene_mark_cascades(group, cascades, count, list->marks.items + list->marks.count);
+        list->marks.count += group->blocks.count;
+    }
+    return true;
+}
+
+static bool add_casters(const Scene *scene, const Frustum *frustum, Survivors from, BatchList *list) {
+    const Part *parts = from.group->parts;
+    for (int part = 0; from.count && part < from.group->key.mesh_count; part++)
+        if (parts[part].is_drawn && parts[part].surface.casts_shadow && !add_part(scene, frustum, from, part, list))
             return false;
     return true;
 }
 
-bool scene_list_casters(const Scene *scene, const Frustum *frustum, BatchList *list) {
-    for (size_t i = 0; i < scene->objects.groups.count; i++)
-        if (!add_casters(scene, frustum, scene->objects.groups.items[i], list)) return scene_out_of_memory(SCENE_RUN);
+bool scene_list_casters(const Scene *scene, const Frustum *frustum, int cascade, BatchList *list) {
+    for (size_t i = 0, first_mark = 0; i < scene->objects.groups.count; i++) {
+        const Group *group = scene->objects.groups.items[i];
+        if (!group->casts_shadow) continue;
+        uint32_t *room = make_room(list, group);
+        if (!room) return scene_out_of_memory(SCENE_RUN);
+        uint32_t count = cascade == NO_CASCADE
+                             ? scene_cull_group(group, frustum, room)
+                             : scene_pick_cascade(group, list->marks.items + first_mark, cascade, room);
+        if (!add_casters(scene, frustum, keep(list, group, count), list)) return scene_out_of_memory(SCENE_RUN);
+        first_mark += group->blocks.count;
+    }
     return true;
 }
 
@@ -131,5 +154,6 @@ void scene_free_batches(BatchList *list) {
     ARRAY_FREE(&list->batches);
     ARRAY_FREE(&list->instances);
     ARRAY_FREE(&list->transparent);
+    ARRAY_FREE(&list->marks);
     rfUnloadBuffer(list->buffer.buffer);
 }

@@ -4,50 +4,6 @@ static const BoundingBox EMPTY = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -I
 // Of a mesh whose vertices are on the GPU alone.
 static const BoundingBox EVERYWHERE = {{-1e9f, -1e9f, -1e9f}, {1e9f, 1e9f, 1e9f}};
 
-Frustum scene_frustum_of(const Matrix *view_projection) {
-    const Matrix *m = view_projection;
-    const Vector4 rows[3] = {
-        {m->m0, m->m4, m->m8, m->m12}, {m->m1, m->m5, m->m9, m->m13}, {m->m2, m->m6, m->m10, m->m14}};
-    Vector4 w = {m->m3, m->m7, m->m11, m->m15};
-    Frustum frustum;
-    for (int i = 0; i < 6; i++) {
-        Vector4 plane = i % 2 ? Vector4Add(w, rows[i / 2]) : Vector4Subtract(w, rows[i / 2]);
-        float length = Vector3Length((Vector3){plane.x, plane.y, plane.z});
-        // A far plane that is lost in rounding culls nothing.
-        frustum.planes[i] = length > 0 ? Vector4Scale(plane, 1 / length) : (Vector4){0};
-    }
-    return frustum;
-}
-
-bool scene_frustum_meets(const Frustum *frustum, Sphere sphere) {
-    for (const Vector4 *p = frustum->planes; p < frustum->planes + 6; p++)
-        if (p->x * sphere.center.x + p->y * sphere.center.y + p->z * sphere.center.z + p->w < -sphere.radius)
-            return false;
-    return true;
-}
-
-// The inner loops have no branch, so that they vectorise.
-uint32_t scene_cull_group(const Group *group, const Frustum *frustum, uint32_t *slots) {
-    const Frustum f = *frustum;
-    uint32_t count = 0;
-    for (size_t b = 0; b < group->blocks.count; b++) {
-        const MemberBlock *block = &group->blocks.items[b];
-        uint32_t inside[BLOCK_SIZE], any = 0;
-        for (int i = 0; i < BLOCK_SIZE; i++) {
-            float x = block->x[i], y = block->y[i], z = block->z[i], reach = -block->radius[i];
-#define MEETS(n) (uint32_t)(f.planes[n].x * x + f.planes[n].y * y + f.planes[n].z * z + f.planes[n].w >= reach)
-            inside[i] = MEETS(0) & MEETS(1) & MEETS(2) & MEETS(3) & MEETS(4) & MEETS(5);
-#undef MEETS
-            any |= inside[i];
-        }
-        for (int i = 0; any && i < BLOCK_SIZE; i++) {
-            slots[count] = block->slots[i];
-            count += inside[i];
-        }
-    }
-    return count;
-}
-
 // The largest row sum of the Gram matrix bounds the stretch under shear too, and is exact without it.
 Sphere scene_move_sphere(Sphere sphere, const Matrix *matrix) {
     const Matrix *m = matrix;

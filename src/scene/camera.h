@@ -1,7 +1,7 @@
 // A camera component, as one graph sees through it.
 #pragma once
 
-#include "scene/bounds.h"
+#include "scene/culling.h"
 
 typedef struct Eye {
     Vector3 position, forward, right, up;

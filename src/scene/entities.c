@@ -242,6 +242,7 @@ static void update_subtree(Scene *scene, uint32_t root) {
 void scene_update_transforms(Scene *scene) {
     const Node *nodes = scene->nodes.items;
     for (size_t i = 0; i < scene->moved.count; i++) {
+        scene_look_ahead(scene, &scene->moved, i);
         uint32_t top = scene->moved.items[i];
         if (!nodes[top].is_moved) continue;
         for (uint32_t above = nodes[top].parent; above != NO_SLOT; above = nodes[above].parent)

@@ -186,6 +186,7 @@ static void gather_changes(Scene *scene) {
     Objects *objects = &scene->objects;
     objects->changes.count = 0;
     for (size_t i = 0; i < scene->stale.count; i++) {
+        scene_look_ahead(scene, &scene->stale, i);
         uint32_t slot = scene->stale.items[i];
         Node *node = &scene->nodes.items[slot];
         node->is_stale = false;

@@ -6,9 +6,14 @@
 static const float TWO_SIDED_OFFSET = 2.5f;
 
 static bool list_casters(View *view, int count) {
+    Frustum cascades[RF_MAX_CASCADES];
+    int cascade_count = view->lights.frame.cascade_count;
+    for (int i = 0; i < cascade_count; i++) cascades[i] = view->tiles[i].casters;
     scene_empty_batches(&view->casters);
+    if (!scene_mark_casters(view->scene, cascades, cascade_count, &view->casters)) return false;
     for (int i = 0; i < count; i++) {
-        if (!scene_list_casters(view->scene, &view->tiles[i].casters, &view->casters)) return false;
+        int cascade = i < cascade_count ? i : NO_CASCADE;
+        if (!scene_list_casters(view->scene, &view->tiles[i].casters, cascade, &view->casters)) return false;
         view->tile_ends[i] = view->casters.batches.count;
     }
     return scene_upload_batches(&view->casters);
