@@ -1,8 +1,9 @@
 #include "stage.h"
 
 #include "raymath.h"
+#include "studio.h"
 
-static const float FIELD_OF_VIEW = 30, MARGIN = 1.06f, SUN_PITCH = 48;
+static const float FIELD_OF_VIEW = 30, MARGIN = 1.2f, SUN_PITCH = 42;
 // How far from the subject's centre its shadow can lie.
 static const float SHADOW_REACH = 2.5f;
 
@@ -11,24 +12,17 @@ static Vector3 towards(float yaw, float pitch) {
     return (Vector3){sinf(yaw * DEG2RAD) * level, sinf(pitch * DEG2RAD), cosf(yaw * DEG2RAD) * level};
 }
 
-static Vector3 center_of(const Stage *stage) {
-    return Vector3Lerp(stage->subject.box.min, stage->subject.box.max, 0.5f);
-}
-
 void stage_frame(Stage *stage) {
-    const BoundingBox *box = &stage->subject.box;
     Vector3 back = towards(stage->orbit.x, stage->orbit.y), right = towards(stage->orbit.x + 90, 0);
     Vector3 up = Vector3CrossProduct(back, right);
     float tall = tanf(FIELD_OF_VIEW * DEG2RAD / 2) / MARGIN;
     float wide = tall * (float)GetScreenWidth() / fmaxf((float)GetScreenHeight(), 1);
-    stage->focus = center_of(stage);
+    stage->focus = stage->subject.center;
     stage->distance = 1;
-    for (int i = 0; i < 8; i++) {
-        Vector3 corner = {i & 1 ? box->max.x : box->min.x, i & 2 ? box->max.y : box->min.y,
-                          i & 4 ? box->max.z : box->min.z};
-        corner = Vector3Subtract(corner, stage->focus);
-        float room = fmaxf(fabsf(Vector3DotProduct(corner, right)) / wide, fabsf(Vector3DotProduct(corner, up)) / tall);
-        stage->distance = fmaxf(stage->distance, Vector3DotProduct(corner, back) + room);
+    for (int i = 0; i < OUTLINE_POINTS; i++) {
+        Vector3 point = Vector3Subtract(stage->subject.outline[i], stage->focus);
+        float room = fmaxf(fabsf(Vector3DotProduct(point, right)) / wide, fabsf(Vector3DotProduct(point, up)) / tall);
+        stage->distance = fmaxf(stage->distance, Vector3DotProduct(point, back) + room);
     }
 }
 
@@ -50,6 +44,7 @@ bool stage_show_sky(Stage *stage, const char *path) {
     Texture2D panorama = LoadTexture(path);
     if (!panorama.id) return false;
     rfSetEntitySkybox(stage->world, &(RfSkyboxDesc){.panorama = panorama, .blur = 0.3f});
+    rfSetEntityHidden(stage->backdrop, true);
     UnloadTexture(stage->panorama);
     stage->panorama = panorama;
     return true;
@@ -58,6 +53,7 @@ bool stage_show_sky(Stage *stage, const char *path) {
 bool stage_open(Stage *stage, const Options *options) {
     *stage = (Stage){.scene = rfLoadScene(&(RfSceneDesc){.environmentSize = 256}),
                      .floor = LoadModelFromMesh(GenMeshPlane(4 * SHADOW_REACH, 4 * SHADOW_REACH, 1, 1)),
+                     .panorama = studio_load(),
                      .orbit = options->orbit,
                      .sun_yaw = options->orbit.x - 50};
     stage->graph = rfLoadSceneGraph(stage->scene, &(RfSceneGraphDesc){.samples = 4, .cascades = 2});
@@ -67,11 +63,10 @@ bool stage_open(Stage *stage, const Options *options) {
     stage->ground = rfAddEntity(stage->scene, &(RfEntityDesc){.position.y = -1e-4f});
     rfSetEntityModel(stage->ground, &(RfModelDesc){.model = stage->floor});
     rfSetEntityMaterial(stage->ground, &(RfMaterialDesc){.shadowCatcher = true});
-    rfSetEntitySkybox(stage->world, &(RfSkyboxDesc){.zenith = {138, 166, 208, 255},
-                                                    .horizon = {222, 226, 230, 255},
-                                                    .ground = {140, 136, 130, 255},
-                                                    .clouds = 0.5f,
-                                                    .blur = 0.45f});
+    rfSetEntitySkybox(stage->world, &(RfSkyboxDesc){.panorama = stage->panorama});
+    stage->backdrop = rfAddEntity(stage->scene, NULL);
+    rfSetEntitySkybox(stage->backdrop,
+                      &(RfSkyboxDesc){.horizon = {218, 226, 236, 255}, .ground = {150, 156, 168, 255}});
     rfSetEntityPostProcess(
         rfGetDefaultPostProcess(stage->scene),
         &(RfPostProcessDesc){.exposure = options->exposure, .bloom = 0.04f, .toneMap = options->tone_map});
@@ -99,12 +94,12 @@ void stage_draw(Stage *stage, float seconds) {
                        .target = stage->focus,
                        .up = towards(stage->orbit.x, stage->orbit.y + 90),
                        .fovy = FIELD_OF_VIEW};
-    float depth = fmaxf(Vector3DotProduct(Vector3Subtract(camera.position, center_of(stage)), back), 0);
+    float depth = fmaxf(Vector3DotProduct(Vector3Subtract(camera.position, stage->subject.center), back), 0);
     rfSetEntityCamera(stage->world, &(RfCameraDesc){.camera = camera,
                                                     .nearPlane = fmaxf(depth - SHADOW_REACH, stage->distance / 100),
                                                     .farPlane = depth + stage->distance + 100});
     rfSetEntityLight(stage->world, &(RfLightDesc){.color = {255, 246, 230, 255},
-                                                  .intensity = 2.4f,
+                                                  .intensity = 2.2f,
                                                   .direction = Vector3Negate(towards(stage->sun_yaw, SUN_PITCH)),
                                                   .range = (depth + SHADOW_REACH) * 1.15f,
                                                   .shadows = true});

@@ -8,6 +8,7 @@ typedef struct Stage {
     RfScene scene;
     RfGraph graph;
     RfEntity world, figure, ground;
+    RfEntity backdrop;  // a plain sky, drawn over the one that gives the light
     Model floor;
     Texture2D panorama;
     Subject subject;

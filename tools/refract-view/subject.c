@@ -24,12 +24,20 @@ static void drop_filler_normals(Mesh *mesh) {
     mesh->normals = NULL;
 }
 
-static void include_pose(const Model *model, BoundingBox *box) {
-    for (int i = 0; i < model->meshCount; i++) {
-        Mesh posed = model->meshes[i];
-        if (posed.animVertices) posed.vertices = posed.animVertices;
-        BoundingBox part = GetMeshBoundingBox(posed);
-        if (posed.vertexCount) *box = (BoundingBox){Vector3Min(box->min, part.min), Vector3Max(box->max, part.max)};
+// `reaches` has how far each point of the outline lies in its direction.
+static void include_mesh(Subject *subject, const Mesh *mesh, float reaches[OUTLINE_POINTS]) {
+    const float *v = mesh->animVertices ? mesh->animVertices : mesh->vertices;
+    for (int vertex = 0; v && vertex < mesh->vertexCount; vertex++, v += 3) {
+        for (int i = 0, x = -1; x <= 1; x++) {
+            for (int y = -1; y <= 1; y++) {
+                for (int z = -1; z <= 1; z++, i++) {
+                    float reach = (float)x * v[0] + (float)y * v[1] + (float)z * v[2];
+                    if (!(reach > reaches[i])) continue;
+                    reaches[i] = reach;
+                    subject->outline[i] = (Vector3){v[0], v[1], v[2]};
+                }
+            }
+        }
     }
 }
 
@@ -40,15 +48,19 @@ static const ModelAnimation *playing(const Subject *subject) {
 }
 
 // Around the whole of the animation, which is skinned on the CPU until the scene takes the model.
-static BoundingBox measure(const Subject *subject) {
-    BoundingBox box = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
+static BoundingBox measure(Subject *subject) {
+    float reaches[OUTLINE_POINTS];
+    for (int i = 0; i < OUTLINE_POINTS; i++) reaches[i] = -INFINITY;
     const ModelAnimation *animation = playing(subject);
-    for (int i = 0; i < (animation ? POSES_MEASURED : 1); i++) {
+    for (int pose = 0; pose < (animation ? POSES_MEASURED : 1); pose++) {
         if (animation)
             UpdateModelAnimation(subject->model, *animation,
-                                 (float)animation->keyframeCount * (float)i / POSES_MEASURED);
-        include_pose(&subject->model, &box);
+                                 (float)animation->keyframeCount * (float)pose / POSES_MEASURED);
+        for (int i = 0; i < subject->model.meshCount; i++) include_mesh(subject, &subject->model.meshes[i], reaches);
     }
+    BoundingBox box = {subject->outline[0], subject->outline[0]};
+    for (int i = 1; i < OUTLINE_POINTS; i++)
+        box = (BoundingBox){Vector3Min(box.min, subject->outline[i]), Vector3Max(box.max, subject->outline[i])};
     return box;
 }
 
@@ -61,8 +73,9 @@ static bool place(Subject *subject) {
     }
     Vector3 foot = {(box.min.x + box.max.x) / 2, box.min.y, (box.min.z + box.max.z) / 2};
     subject->placement = (Transform){Vector3Scale(foot, -scale), QuaternionIdentity(), {scale, scale, scale}};
-    subject->box = (BoundingBox){Vector3Scale(Vector3Subtract(box.min, foot), scale),
-                                 Vector3Scale(Vector3Subtract(box.max, foot), scale)};
+    subject->center = (Vector3){0, (box.max.y - box.min.y) * scale / 2, 0};
+    for (int i = 0; i < OUTLINE_POINTS; i++)
+        subject->outline[i] = Vector3Scale(Vector3Subtract(subject->outline[i], foot), scale);
     return true;
 }
 

@@ -3,6 +3,8 @@
 
 #include "refract.h"
 
+enum { OUTLINE_POINTS = 27 };
+
 typedef struct Subject {
     Model model;
     ModelAnimation *animations;
@@ -10,9 +12,9 @@ typedef struct Subject {
     int animation;  // counted from 1; 0 is the bind pose
     float time;
     char name[128];
-    // These stand it on the origin with a radius of 1. The box is where that puts it.
-    Transform placement;
-    BoundingBox box;
+    Transform placement;  // stands it on the origin, with a radius of 1
+    // As placed: its middle, and its farthest points towards the faces, edges and corners of a cube.
+    Vector3 center, outline[OUTLINE_POINTS];
 } Subject;
 
 // With no path it is a knot. `animation` is cut to those that there are. False, with the cause logged, on failure.
