@@ -35,10 +35,14 @@ static inline bool wavefront_is(Cursor word, const char *text) {
     return i == word.size && !text[i];
 }
 
-// Control characters count as blanks, and so does the backslash that continues a statement on the next line.
+// Control characters count as blanks. So do the backslash that continues a statement on the next line, and both bytes
+// of the no-break space that text copied from a web page holds.
 static inline bool wavefront_is_blank(const Cursor *text, size_t at) {
-    return text->data[at] <= ' ' || (text->data[at] == '\\' && at + 1 < text->size &&
-                                     (text->data[at + 1] == '\n' || text->data[at + 1] == '\r'));
+    unsigned char byte = text->data[at];
+    if (byte < '\\') return byte <= ' ';
+    unsigned char next = at + 1 < text->size ? text->data[at + 1] : 0;
+    return (byte == '\\' && (next == '\n' || next == '\r')) || (byte == 0xC2 && next == 0xA0) ||
+           (byte == 0xA0 && at > 0 && text->data[at - 1] == 0xC2);
 }
 
 // A # starts a comment, except in a number as old Windows programs print it, such as 1.#INF.

@@ -9,6 +9,7 @@
 
 #define TRIANGLE "v 0 0 0\nv 1 0 0\nv 0 1 0\n"
 #define FACE "f 1 2 3\n"
+#define NBSP "\xC2\xA0"
 
 static const ModelData *read_text(const char *text) {
     save_text("a.obj", text);
@@ -31,6 +32,7 @@ TEST(every_way_of_saving_a_triangle_gives_the_same_mesh) {
         "v 0 0 0\rv 1 0 0\rv 0 1 0\rvt 0.25 0.75\rvn 0 0 1\rf 1/1/1 2/1/1 3/1/1",
         "\xEF\xBB\xBF" TRIANGLE "vt 0.25 0.75\nvn 0 0 1\nf 1/1/1 2/1/1 3/1/1\n",
         "\tv\t0\t0\t0\t\n  v  1 0 0 \n\n\nv 0 1 0\nvt\t.25 .75 0\nvn 0 0 1\nf\t1/1/1\t2/1/1  3/1/1 \n",
+        NBSP "v 0 0 0\nv" NBSP " 1 0 0" NBSP "\nv 0" NBSP "1 0\nvt 0.25 0.75\nvn 0 0 1\nf 1/1/1" NBSP "2/1/1 3/1/1\n",
         "v 9 9 9\n" TRIANGLE "vt 0.25 0.75\nvn 0 0 1\nf -3/-1/-1 -2/-1/-1 -1/-1/-1\nv 9 9 9\n",
         "f 1/1/1 2/1/1 3/1/1\n" TRIANGLE "vt 0.25 0.75\nvn 0 0 1\n",
         "# C:\\\nv 0 0 0 # origin\nv 1 0 0#x\nv 0 \\\r\n1 0\nvt 0.25 0.75\nvn 0 0 1\nf 1/1/1 \\\n2/1/1\\\n 3/1/1\n",
