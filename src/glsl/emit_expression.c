@@ -67,6 +67,12 @@ static bool is_refused_operand(int op, const Expr *right) {
     return false;
 }
 
+// GLSL leaves '%' of a negative number undefined. Mesa takes the bits as unsigned, and checkerboards rely on that.
+static const char *remainder_text(Linker *linker, const Type *left, const char *a, const Type *right, const char *b) {
+    return TEXT(linker, "%s(%s(%s) %% %s(%s))", (is_scalar(left) ? right : left)->wgsl,
+                glsl_vector(GLSL_UINT, left->rows)->wgsl, a, glsl_vector(GLSL_UINT, right->rows)->wgsl, b);
+}
+
 static const char *binary_text(Linker *linker, int op, const Expr *left, const char *a, const Expr *right,
                                const char *b) {
     if (op == OP_EQUAL) return equal_text(linker, left->type, a, b);
@@ -75,6 +81,7 @@ static const char *binary_text(Linker *linker, int op, const Expr *left, const c
     if (has_matrix && (op == '/' || (op != '*' && left->type != right->type)))
         return by_columns(linker, op, left, a, right, b);
     if (is_refused_operand(op, right)) b = glsl_at_run_time(linker, right->type, b);
+    if (op == '%' && left->type->scalar == GLSL_INT) return remainder_text(linker, left->type, a, right->type, b);
     return TEXT(linker, "(%s %s %s)", a, glsl_operator_text(op == OP_XOR ? OP_UNEQUAL : op), b);
 }
 

@@ -20,6 +20,11 @@ void main() {
     show(vec4(ivec2(5, 6) * i & 3, 1 << ivec2(2, 3).x, 12 | i));  // = 1 2 4 13
     show(vec4(ivec2(1, 2) * i << 2, uvec2(16, 32) * u >> ivec2(1, 2)));  // = 4 8 8 8
     show(vec4(10 / ivec2(i + 1, 3), ivec2(7, 9) % (4 * i)));  // = 5 3 3 1
+    // Undefined in GLSL; these are Mesa's.
+    int odd = -3 * i;
+    odd %= 2;
+    show(vec4(odd, -7 * i % 5, -7 % (5 * i), -7 % 5));  // = 1 4 4 -2
+    show(vec4(ivec2(-1, -6) * i % 4, 7 % ivec2(-3 * i, 4)));  // = 3 2 7 3
     show(vec4(i > 0 ^^ one > 0, i > 0 ^^ one < 0, !(i == 1), i != 1.5));  // = 0 1 0 1
     show(vec4(0x7fffffff * i + i < 0, 65536 * i * 65536, - -one, +one));  // = 1 0 1 1
     show(vec4(vec2(one) == vec2(1), vec2(one, 2) != vec2(1), mat2(one) == mat2(1), ivec2(i) == vec2(1)));  // = 1
