@@ -24,6 +24,14 @@ if(LINUX)
 endif()
 add_library(refract::static ALIAS ${REFRACT_STATIC})
 
+# raylib's static library leaves stb_rect_pack's functions global, and raylib-nuklear counts on that. From an archive of
+# their own, they are linked only into a program that calls them and has none itself.
+add_library(refract_packer STATIC src/text/stb_rect_pack.c)
+set_target_properties(refract_packer PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden EXPORT_NAME packer)
+target_include_directories(refract_packer SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_link_libraries(refract INTERFACE refract_packer)
+target_link_libraries(${REFRACT_STATIC} INTERFACE refract_packer)
+
 # A sanitized library takes its runtime from the program.
 if(LINUX AND NOT "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_RELEASE}" MATCHES -fsanitize)
   target_link_options(refract PRIVATE LINKER:--no-undefined)
