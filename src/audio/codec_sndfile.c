@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "audio/decoder.h"
+#include "audio/wav_header.h"
 
 typedef struct State {
     SNDFILE *file;
@@ -15,22 +16,6 @@ static sf_count_t data_seek(sf_count_t offset, int whence, void *data) {
 }
 static sf_count_t data_read(void *out, sf_count_t size, void *data) {
     return (sf_count_t)decoder_read_data(data, out, (size_t)size);
-}
-
-// libsndfile reads what is left of a cut WAV file without a word. Programs that write to a pipe cannot know the size,
-// and put a huge one.
-static bool wav_is_truncated(Cursor data) {
-    enum { UNKNOWN_SIZE = 0x7FFF0000 };
-    if (!cursor_accept(&data, "RIFF", 4)) return false;
-    cursor_take(&data, 8);
-    while (cursor_left(&data) > 0) {
-        bool holds_samples = cursor_accept(&data, "data", 4);
-        if (!holds_samples) cursor_take(&data, 4);
-        uint32_t size = cursor_u32(&data);
-        if (holds_samples) return size < UNKNOWN_SIZE && size > cursor_left(&data);
-        cursor_take(&data, (size_t)size + size % 2);
-    }
-    return false;
 }
 
 static size_t read_frames(Decoder *decoder, void *out, size_t frames) {
@@ -56,7 +41,7 @@ static const char *measure_flac(Decoder *decoder, sf_count_t promised) {
 }
 
 static const char *open_file(Decoder *decoder) {
-    if (wav_is_truncated(decoder->data)) return "it is truncated";
+    if (wav_read_header(decoder->data).is_truncated) return "it is truncated";
     SF_VIRTUAL_IO callbacks = {.get_filelen = data_size, .seek = data_seek, .read = data_read, .tell = data_offset};
     SF_INFO info = {0};
     State *state = decoder->state;

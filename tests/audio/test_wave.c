@@ -77,17 +77,21 @@ TEST(bad_files_get_one_message_with_path_and_cause) {
     }
 }
 
-TEST(a_wav_written_to_a_pipe_loads_whole) {
+TEST(a_wav_whose_writer_miscounted_loads_whole) {
+    // The sizes of the file and of its samples: from a pipe, with half a frame too many, and with the header counted.
+    const uint32_t sizes[][2] = {{UINT32_MAX, UINT32_MAX}, {237, 201}, {236, 244}};
     Wave tone = make_tone(100, 8000, 1);
-    assert_true(ExportWave(tone, "piped.wav"));
+    assert_true(ExportWave(tone, "tone.wav"));
     int size;
-    unsigned char *data = LoadFileData("piped.wav", &size);
-    memset(data + 4, 0xFF, 4);
-    memset(data + 40, 0xFF, 4);
-    Wave wave = LoadWaveFromMemory(".wav", data, size);
-    assert_int_equal(wave.frameCount, 100);
-    assert_memory_equal(wave.data, tone.data, 200);
-    UnloadWave(wave);
+    unsigned char *data = LoadFileData("tone.wav", &size);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        memcpy(data + 4, &sizes[i][0], 4);
+        memcpy(data + 40, &sizes[i][1], 4);
+        Wave wave = LoadWaveFromMemory(".wav", data, size);
+        assert_int_equal(wave.frameCount, 100);
+        assert_memory_equal(wave.data, tone.data, 200);
+        UnloadWave(wave);
+    }
     UnloadWave(tone);
     UnloadFileData(data);
 }
@@ -266,7 +270,7 @@ int main(void) {
         AUDIO_TEST(every_format_gives_the_tone_back),
         AUDIO_TEST(a_tag_in_front_changes_nothing),
         AUDIO_TEST(bad_files_get_one_message_with_path_and_cause),
-        AUDIO_TEST(a_wav_written_to_a_pipe_loads_whole),
+        AUDIO_TEST(a_wav_whose_writer_miscounted_loads_whole),
         AUDIO_TEST(qoa_decodes_as_specified),
         AUDIO_TEST(sizes_and_channels_convert_with_raylibs_rounding),
         AUDIO_TEST(surround_keeps_its_centre_and_drops_its_bass),

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "audio/decoder.h"
+#include "audio/wav_header.h"
 #include "base/macros.h"
 #include "platform/web/host.h"
 
@@ -15,23 +16,9 @@ typedef struct State {
 typedef const char *(*HeaderReader)(Cursor data, SampleFormat *format);
 
 static const char *read_wav_header(Cursor data, SampleFormat *format) {
-    enum { FLOAT = 3, EXTENSIBLE = 0xFFFE, UNKNOWN_SIZE = 0x7FFF0000 };
-    cursor_take(&data, 12);
-    while (cursor_left(&data) > 0) {
-        bool is_format = cursor_accept(&data, "fmt ", 4), is_samples = !is_format && cursor_accept(&data, "data", 4);
-        if (!is_format && !is_samples) cursor_take(&data, 4);
-        uint32_t size = cursor_u32(&data);
-        if (is_samples) return size < UNKNOWN_SIZE && size > cursor_left(&data) ? "it is truncated" : NULL;
-        Cursor chunk = cursor_slice(&data, size);
-        cursor_take(&data, size % 2);
-        if (!is_format) continue;
-        unsigned encoding = cursor_u16(&chunk);
-        cursor_take(&chunk, 2);
-        format->rate = cursor_u32(&chunk);
-        if (encoding == EXTENSIBLE && cursor_seek(&chunk, 24)) encoding = cursor_u16(&chunk);
-        format->bits = encoding == FLOAT ? 32 : 16;
-    }
-    return NULL;
+    WavHeader header = wav_read_header(data);
+    *format = header.format;
+    return header.is_truncated ? "it is truncated" : NULL;
 }
 
 static const char *read_lossless_header(Cursor data, SampleFormat *format) {
