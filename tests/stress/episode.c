@@ -50,6 +50,7 @@ static void take_turn(int drawn) {
     rlgl_calls();
     pass_calls();
     graph_calls();
+    scene_calls();
 }
 
 void episode_intrude(void) {
@@ -96,6 +97,7 @@ Outcome episode_run(Episode episode) {
     InitWindow(SIDE, SIDE, "stress");
     stock_fill();
     graph_load();
+    scene_load();
     for (int i = 0; i < episode.calls; i++) {
         if (episode.before_call) episode.before_call(i);
         take_turn(below(total_weight));
@@ -108,11 +110,13 @@ Outcome episode_run(Episode episode) {
     outcome.passes = gpu_counters()->passes_encoded;
 
     // A program may as well leave its objects to CloseWindow, and unload them too late.
-    if (!episode.is_wild || one_in(2)) graph_unload(), stock_empty();
+    if (!episode.is_wild || one_in(2)) scene_unload(), graph_unload(), stock_empty();
     CloseWindow();
     call_without_window();
     CloseWindow();
     stock_empty();
+    scene_unload();
+    scene_unload_model();
     rfSetErrorCallback(NULL, NULL);
     return outcome;
 }

@@ -52,6 +52,7 @@ void resource_calls(void);
 void rlgl_calls(void);
 void pass_calls(void);
 void graph_calls(void);
+void scene_calls(void);
 
 void modes_forget(void);
 // Ends the modes of the current pass, unless it slips.
@@ -62,3 +63,7 @@ void passes_forget(void);
 void passes_end(void);
 void graph_load(void);
 void graph_unload(void);
+void scene_load(void);
+void scene_unload(void);
+// Once nothing can draw it any more.
+void scene_unload_model(void);
