@@ -24,7 +24,10 @@ unsigned canvas_load_array(const char *call) {
     if (!canvas_require_open(call)) return 0;
     CanvasVertexArray *array = mem_alloc(1, sizeof *array);
     unsigned id = array ? pool_add(&arrays, array) : 0;
-    if (id) return id;
+    if (id) {
+        array->has_id = true;
+        return id;
+    }
     error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
     mem_free(array);
     return 0;
@@ -205,7 +208,7 @@ static NOINLINE void draw_afresh(CanvasVertexArray *array, const CanvasArrayDraw
     CanvasJob job = {.asked = *asked, .packs = packs && may_pack_for(asked->program), .call = call};
     if (!plan(&job, array)) return;
     if (canvas_state()->polygon_mode != CANVAS_FILL && is_plain_list(&job) && job.feed.has_shadows) {
-        canvas_draw_outline(&job, &array->outline);
+        canvas_draw_outline(&job, array->has_id ? &array->outline : NULL);
         return;
     }
     GpuDraw draw;

@@ -43,6 +43,7 @@ typedef struct CanvasOutline CanvasOutline;
 typedef struct CanvasVertexArray {
     CanvasAttribute attributes[GPU_MAX_ATTRIBUTES];
     unsigned indices;
+    bool has_id;             // any other is never unloaded, so it keeps no outline
     CanvasOutline *outline;  // see outline.h
     // The last draw, kept so that its like costs a comparison.
     struct {

@@ -106,7 +106,7 @@ static GpuBuffer *kept_triangles(const CanvasJob *job, CanvasOutline *outline) {
 
 void canvas_draw_outline(const CanvasJob *job, CanvasOutline **kept) {
     // A program's own storage buffers may take up the vertex stage's last binding.
-    bool may_keep = !job->owns_instances && !job->asked.program->code->buffer_count && frame_merges() &&
+    bool may_keep = kept && !job->owns_instances && !job->asked.program->code->buffer_count && frame_merges() &&
                     (*kept || (*kept = mem_alloc(1, sizeof **kept)));
     GpuBuffer *buffer = may_keep ? kept_triangles(job, *kept) : NULL;
     if (buffer) draw_triangles(job, buffer, 0, job->asked.count / 3);

@@ -1,0 +1,86 @@
+// Each allocation of some work fails in turn. The sanitizer build finds what that leaks.
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "gpu/device.h"
+#include "refract.h"
+#include "stress/driver/faults.h"
+#include "support/check.h"
+
+static bool memory_was_blamed;
+
+static void note_error(RfError error, const char *message, __attribute__((unused)) void *user) {
+    if (error == RF_ERROR_INTERNAL) fail_msg("%s", message);
+    memory_was_blamed |= error == RF_ERROR_OUT_OF_MEMORY;
+}
+
+// Returns how many draws reached the GPU.
+static uint64_t live_a_window(void) {
+    InitWindow(32, 32, "short");
+    RenderTexture2D target = rfLoadTarget(&(RfTargetDesc){16, 16, .mipmaps = true});
+    Shader shader = LoadShaderFromMemory(NULL, "#version 330\nout vec4 color; void main() { color = vec4(1); }");
+    Model model = LoadModelFromMesh(GenMeshCube(1, 1, 1));
+    BeginDrawing();
+    RF_DRAW_TO(target, DrawText("text", 0, 0, 10, RED));
+    DrawModel(model, (Vector3){0}, 1, WHITE);
+    BeginShaderMode(shader);
+    DrawTexture(target.texture, 0, 0, WHITE);
+    EndShaderMode();
+    EndDrawing();
+    Image picture = LoadImageFromScreen();
+    uint64_t draws = picture.data ? gpu_counters()->draws : 0;
+    UnloadImage(picture);
+    UnloadModel(model);
+    UnloadShader(shader);
+    CloseWindow();
+    assert_int_equal(gpu_counters()->memory_held, 0);
+    return draws;
+}
+
+// Opening a window takes a while, so only a long run tries them all.
+TEST(each_failure_in_a_windows_life_is_reported) {
+    faults_set_manner((DriverManner){.skips_shaders = true});
+    uint64_t before = mem_allocation_count(), draws = live_a_window(), total = mem_allocation_count() - before;
+    assert_false(memory_was_blamed);
+    assert_true(draws >= 3);
+    int silences = 0;
+    for (uint64_t nth = 1; nth <= total; nth += getenv("STRESS_EPISODES") ? 1 : total / 16) {
+        memory_was_blamed = false;
+        mem_fail_at(mem_allocation_count() + nth);
+        if (live_a_window() == draws || memory_was_blamed) continue;
+        print_error("allocation %d of %d failed unreported\n", (int)nth, (int)total);
+        silences++;
+    }
+    mem_fail_at(0);
+    assert_int_equal(silences, 0);
+}
+
+TEST(each_failure_in_saving_an_image_gives_no_file) {
+    static const char *const TYPES[] = {".png", ".jpg", ".bmp", ".tga", ".qoi"};
+    Image image = GenImageChecked(12, 12, 2, 3, RED, BLUE);
+    for (size_t i = 0; i < sizeof TYPES / sizeof *TYPES; i++) {
+        int size, whole_size;
+        uint64_t before = mem_allocation_count();
+        MemFree(ExportImageToMemory(image, TYPES[i], &whole_size));
+        assert_true(whole_size > 0);
+        for (uint64_t nth = mem_allocation_count() - before; nth > 0; nth--) {
+            log_capture();
+            mem_fail_at(mem_allocation_count() + nth);
+            assert_null(ExportImageToMemory(image, TYPES[i], &size));
+            assert_one_warning("memory");
+        }
+    }
+    UnloadImage(image);
+}
+
+int main(int argc, char **argv) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_failure_in_a_windows_life_is_reported),
+        cmocka_unit_test(each_failure_in_saving_an_image_gives_no_file),
+    };
+    faults_enable();
+    log_capture();
+    rfSetErrorCallback(note_error, NULL);
+    if (argc > 1) cmocka_set_test_filter(argv[1]);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
