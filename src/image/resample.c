@@ -7,10 +7,11 @@
 #include "base/memory.h"
 #include "image/image.h"
 
-// Pixels are filtered as 4 or 8 floats, which vector instructions take whole, unless they have only 1 or 2 channels.
-// A weighted pixel is its four channels, then the same times alpha. The plain colours serve where the result is
-// wholly transparent.
+// A pixel is filtered as a float for each channel. A weighted one is its four channels, then the same times alpha: the
+// plain colours serve where the result is wholly transparent.
 enum { WEIGHTED_LANES = 8, KERNEL_RADIUS = 2 };
+// The floats that may be touched past the end of a row.
+enum { SLACK = 8 };
 
 // Output pixel i is the sum of `taps` inputs from first[i] on, times weights[i * taps] onwards.
 typedef struct Axis {
@@ -23,9 +24,10 @@ typedef struct Resampler {
     Image from, to;
     size_t channels, lanes;
     Axis across, down;
-    float *decoded;  // one input row
-    float *ring;     // the last down.taps rows, each resized across
-    float *sum;      // one output row
+    float *decoded;     // one input row
+    float *unweighted;  // a row of four channels, on its way to or from weighted pixels
+    float *ring;        // the last down.taps rows, each resized across
+    float *sum;         // one output row
 } Resampler;
 
 static double catmull_rom(double x) {
@@ -59,79 +61,81 @@ static bool axis_plan(Axis *axis, int from, int to, const char *call) {
     return true;
 }
 
-static void decode_row(const Resampler *job, int y) {
+// The loops below are written to compile to vector instructions: each is flat or works on whole Quads, and the flat
+// ones compare no floats, since that may trap and so stays a branch.
+typedef float Quad __attribute__((vector_size(4 * sizeof(float)), aligned(sizeof(float)), may_alias));
+
+static ALWAYS_INLINE void decode_row(const Resampler *job, int y) {
     const unsigned char *restrict in = image_pixel(job->from, 0, y);
-    float *restrict out = job->decoded;
+    float *restrict out = job->lanes == WEIGHTED_LANES ? job->unweighted : job->decoded;
     size_t width = (size_t)job->from.width, count = width * job->channels;
-    if (job->lanes == job->channels) {
-        for (size_t i = 0; i < count; i++) out[i] = in[i];
-    } else if (job->channels == 3) {
-        for (size_t x = 0; x < width; x++)
-            for (size_t c = 0; c < 3; c++) out[4 * x + c] = in[3 * x + c];
-    } else {
-        for (size_t x = 0; x < width; x++, in += 4, out += WEIGHTED_LANES) {
-            float alpha = in[3] * (1.0f / 255);
-            for (size_t c = 0; c < 4; c++) out[c] = in[c], out[4 + c] = in[c] * alpha;
+    for (size_t i = 0; i < count; i++) out[i] = in[i];
+    if (job->lanes != WEIGHTED_LANES) return;
+
+    Quad *pair = (Quad *)job->decoded;
+    for (const Quad *plain = (Quad *)out, *end = plain + width; plain < end; plain++, pair += 2) {
+        pair[0] = *plain;
+        pair[1] = *plain * ((*plain)[3] * (1.0f / 255));
+    }
+}
+
+// A pixel of fewer channels is filtered as four too. The next pixel, or the slack, takes the lanes that are over.
+static ALWAYS_INLINE void filter_quads(const Resampler *job, float *out, bool weighted) {
+    const float *weights = job->across.weights, *decoded = job->decoded;
+    const int *first = job->across.first, taps = job->across.taps, width = job->to.width;
+    const size_t lanes = job->lanes;
+    for (int x = 0; x < width; x++, out += lanes, weights += taps) {
+        const float *in = decoded + (size_t)first[x] * lanes;
+        Quad low = {0}, high = {0};
+#pragma GCC unroll 4
+        for (int tap = 0; tap < taps; tap++, in += lanes) {
+            low += ((const Quad *)in)[0] * weights[tap];
+            if (weighted) high += ((const Quad *)in)[1] * weights[tap];
         }
+        ((Quad *)out)[0] = low;
+        if (weighted) ((Quad *)out)[1] = high;
     }
 }
 
-static unsigned char nearest_byte(float value) {
-    float rounded = MAX(value + 0.5f, 0);
-    return (unsigned char)(int)MIN(rounded, 255);
+static ALWAYS_INLINE void filter_across(const Resampler *job, float *out) {
+    if (job->lanes == WEIGHTED_LANES) filter_quads(job, out, true);
+    else filter_quads(job, out, false);
 }
 
-static void encode_row(const Resampler *job, int y) {
-    unsigned char *restrict out = image_pixel(job->to, 0, y);
-    const float *restrict in = job->sum;
-    size_t width = (size_t)job->to.width, count = width * job->channels;
-    if (job->lanes == job->channels) {
-        for (size_t i = 0; i < count; i++) out[i] = nearest_byte(in[i]);
-    } else if (job->channels == 3) {
-        for (size_t x = 0; x < width; x++)
-            for (size_t c = 0; c < 3; c++) out[3 * x + c] = nearest_byte(in[4 * x + c]);
-    } else {
-        for (size_t x = 0; x < width; x++, in += WEIGHTED_LANES, out += 4) {
-            bool visible = in[3] >= 0x1p-100f;
-            const float *color = visible ? in + 4 : in;
-            float unweight = visible ? 255 / in[3] : 1;
-            for (size_t c = 0; c < 3; c++) out[c] = nearest_byte(color[c] * unweight);
-            out[3] = nearest_byte(in[3]);
-        }
-    }
-}
-
-static ALWAYS_INLINE void filter_lanes(const Resampler *job, float *out, size_t lanes) {
-    const float *weights = job->across.weights;
-    for (int x = 0; x < job->to.width; x++, out += lanes) {
-        const float *in = job->decoded + (size_t)job->across.first[x] * lanes;
-        float sum[WEIGHTED_LANES] = {0};
-        for (int tap = 0; tap < job->across.taps; tap++, in += lanes, weights++)
-            for (size_t lane = 0; lane < lanes; lane++) sum[lane] += in[lane] * *weights;
-        memcpy(out, sum, lanes * sizeof *out);
-    }
-}
-
-// A constant lane count lets the compiler keep each sum in registers.
-static void filter_across(const Resampler *job, float *out) {
-    if (job->lanes == 1) filter_lanes(job, out, 1);
-    else if (job->lanes == 2) filter_lanes(job, out, 2);
-    else if (job->lanes == 4) filter_lanes(job, out, 4);
-    else filter_lanes(job, out, WEIGHTED_LANES);
-}
-
-static void add_row(float *restrict sum, const float *restrict row, size_t length, float weight) {
+static ALWAYS_INLINE void add_row(float *restrict sum, const float *restrict row, size_t length, float weight) {
     for (size_t i = 0; i < length; i++) sum[i] += row[i] * weight;
 }
 
-static void run(const Resampler *job) {
+// An alpha this far below a byte's least counts as none, since dividing by it could leave the range of an int.
+static ALWAYS_INLINE void unweight(const Quad *pair, Quad *out, size_t width) {
+    for (size_t x = 0; x < width; x++, pair += 2) {
+        float alpha = pair[0][3];
+        Quad color = pair[0];
+        if (alpha >= 0x1p-13f) color = pair[1] * (255 / alpha);
+        color[3] = alpha;
+        out[x] = color;
+    }
+}
+
+static ALWAYS_INLINE void encode_row(const Resampler *job, int y) {
+    size_t width = (size_t)job->to.width, count = width * job->channels;
+    if (job->lanes == WEIGHTED_LANES) unweight((Quad *)job->sum, (Quad *)job->unweighted, width);
+    const float *restrict in = job->lanes == WEIGHTED_LANES ? job->unweighted : job->sum;
+    unsigned char *restrict out = image_pixel(job->to, 0, y);
+    for (size_t i = 0; i < count; i++) {
+        int nearest = (int)(in[i] + 0.5f), positive = MAX(nearest, 0);
+        out[i] = (unsigned char)MIN(positive, 255);
+    }
+}
+
+static ALWAYS_INLINE void filter_rows(const Resampler *job) {
     size_t row_length = (size_t)job->to.width * job->lanes;
     const float *weights = job->down.weights;
     int ready = 0;
     for (int y = 0; y < job->to.height; y++) {
         memset(job->sum, 0, row_length * sizeof(float));
         for (int at = job->down.first[y]; at < job->down.first[y] + job->down.taps; at++) {
-            float *row = job->ring + (size_t)(at % job->down.taps) * row_length, weight = *weights++;
+            float *row = job->ring + (size_t)(at % job->down.taps) * (row_length + SLACK), weight = *weights++;
             if (at >= ready) {
                 decode_row(job, at);
                 filter_across(job, row);
@@ -143,13 +147,29 @@ static void run(const Resampler *job) {
     }
 }
 
+#ifdef WIDE_VECTORS
+WIDE_VECTORS static void filter_rows_wide(const Resampler *job) { filter_rows(job); }
+#endif
+
+static void run(const Resampler *job) {
+#ifdef WIDE_VECTORS
+    if (HAS_WIDE_VECTORS()) {
+        filter_rows_wide(job);
+        return;
+    }
+#endif
+    filter_rows(job);
+}
+
 static bool prepare(Resampler *job, const char *call) {
     if (!axis_plan(&job->across, job->from.width, job->to.width, call)) return false;
     if (!axis_plan(&job->down, job->from.height, job->to.height, call)) return false;
-    size_t pixel_size = job->lanes * sizeof(float), row_size = (size_t)job->to.width * pixel_size;
-    job->decoded = image_scratch((size_t)job->from.width, pixel_size, call);
-    job->ring = job->decoded ? image_scratch((size_t)job->down.taps, row_size, call) : NULL;
-    job->sum = job->ring ? image_scratch(1, row_size, call) : NULL;
+    size_t from_length = (size_t)job->from.width * job->lanes, to_length = (size_t)job->to.width * job->lanes;
+    job->decoded = image_scratch(from_length + SLACK, sizeof(float), call);
+    job->unweighted = job->decoded ? image_scratch(MAX(from_length, to_length) / 2, sizeof(float), call) : NULL;
+    job->ring =
+        job->unweighted ? image_scratch((size_t)job->down.taps, (to_length + SLACK) * sizeof(float), call) : NULL;
+    job->sum = job->ring ? image_scratch(to_length, sizeof(float), call) : NULL;
     return job->sum != NULL;
 }
 
@@ -164,12 +184,19 @@ static Image resample_bytes(Image image, int width, int height, const char *call
     Resampler job = {.from = image, .to = image_create(width, height, image.format, call)};
     if (image_pixel_count(job.to) == 0) return job.to;
     job.channels = (size_t)pixels_layout(image.format)->channels;
-    job.lanes = job.channels < 3 ? job.channels : is_opaque(image) ? 4 : WEIGHTED_LANES;
+    job.lanes = is_opaque(image) ? job.channels : WEIGHTED_LANES;
 
     bool prepared = prepare(&job, call);
     if (prepared) run(&job);
-    void *blocks[] = {job.across.first, job.across.weights, job.down.first, job.down.weights,
-                      job.decoded,      job.ring,           job.sum,        prepared ? NULL : job.to.data};
+    void *blocks[] = {job.across.first,
+                      job.across.weights,
+                      job.down.first,
+                      job.down.weights,
+                      job.decoded,
+                      job.unweighted,
+                      job.ring,
+                      job.sum,
+                      prepared ? NULL : job.to.data};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) mem_free(blocks[i]);
     return prepared ? job.to : (Image){0};
 }
