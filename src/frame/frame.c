@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/error.h"
 #include "frame/work.h"
 
 // Past any of these, work is submitted early. They bound memory.
@@ -204,7 +205,7 @@ void frame_set_timer(GpuTimer choice) {
 
 void frame_map_after_submit(GpuBuffer *buffer) {
     GpuBuffer **entry = ARRAY_PUSH(&work.to_map);
-    if (entry) *entry = buffer;
+    if (error_check_memory(entry, "readback")) *entry = buffer;
 }
 
 void frame_prepare_submit(void) { work.may_pack = merging && tile_count >= FRAME_MIN_TILES && frame_prepare_tiles(); }

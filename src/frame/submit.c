@@ -128,4 +128,5 @@ void frame_close_submits(void) {
     frame_free_work(&job.work);
     job.totals[0] = job.totals[1] = (FrameTotals){0};
     frame_close_tiles();
+    frame_close_patches();
 }

@@ -1,6 +1,7 @@
 // A render pass costs the driver several times what a copy does. So when many small targets are cleared and drawn,
 // and none depends on another, they are drawn side by side in one pass and copied to where they belong.
 #include "base/macros.h"
+#include "frame/painter.h"
 #include "frame/work.h"
 
 enum { SHEET_SIDE = 512, MAX_TILE_SIDE = 128, MAX_TILES = 256 };
@@ -15,32 +16,19 @@ typedef struct Tile {
 } Tile;
 
 static GpuTexture *sheet;
-static GpuModule *fill_module;
-static GpuGroup *no_bindings;
-static GpuPipeline *fill_pipeline;
+static FramePainter filler = {.source = FILL};
 
 bool frame_prepare_tiles(void) {
-    char message[8];
     if (!sheet)
         sheet =
             gpu_create_texture(&(GpuTextureDesc){GPU_FORMAT_RGBA8, SHEET_SIDE, SHEET_SIDE, .layers = 1}, "EndDrawing");
-    if (!fill_module) fill_module = gpu_create_module(FILL, message, sizeof message);
-    no_bindings = gpu_find_group(&(GpuBinding){.bits = 0}, 0);
-    if (!sheet || !fill_module || !no_bindings) return false;
-    fill_pipeline = gpu_find_pipeline(&(GpuPipelineDesc){.module = fill_module,
-                                                         .layouts = {frame_streams_layout(), no_bindings->layout},
-                                                         .color_formats = {GPU_FORMAT_RGBA8},
-                                                         .write_masks = {GPU_WRITE_ALL},
-                                                         .color_count = 1,
-                                                         .samples = 1});
-    return fill_pipeline != NULL;
+    return sheet && frame_prepare_painter(&filler);
 }
 
 void frame_close_tiles(void) {
     gpu_release_texture(sheet);
-    gpu_release_module(fill_module);
     sheet = NULL;
-    fill_module = NULL;
+    frame_close_painter(&filler);
 }
 
 bool frame_could_be_tile(const GpuTarget *target) {
@@ -84,14 +72,9 @@ static void encode_clear(const Tile *tile) {
         float channel = tile->pass->ops.colors[0][i];
         color |= (channel > 0 ? (uint32_t)(MIN(channel, 1) * 255 + 0.5f) : 0) << 8 * i;
     }
-    GpuDraw fill = {.pipeline = fill_pipeline,
-                    .group = no_bindings,
-                    .viewport = {0, 0, SHEET_SIDE, SHEET_SIDE},
-                    .scissor = tile->place,
-                    .first = 3 * (color >> 16),
-                    .count = 3,
-                    .first_instance = color & 0xFFFF,
-                    .instance_count = 1};
+    GpuDraw fill = frame_painter_draw(&filler, tile->place);
+    fill.first = 3 * (color >> 16);
+    fill.first_instance = color & 0xFFFF;
     gpu_encode_draws(&fill, 1);
 }
 

@@ -1,4 +1,4 @@
-// Fills the scissor rectangle with a colour that rides in the draw's own numbers: red and green in the instance,
+// Fills the viewport with a colour that rides in the draw's own numbers: red and green in the instance,
 // blue and alpha in the triangle.
 
 struct Varyings {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/macros.h"
+#include "frame/work.h"
 #include "gpu/device.h"
 
 // A larger update of something in use submits the recorded work, to save copying it through the stream.
@@ -28,7 +29,7 @@ static void *stage(const GpuResource *resource, uint64_t size, GpuCopy *copy) {
     return staged;
 }
 
-void frame_write_texture(const GpuRegion *region, const void *rows) {
+static void copy_into_texture(const GpuRegion *region, const void *rows) {
     GpuFormat format = region->texture->desc.format;
     GpuCopy copy = {.to_region = *region, .row_bytes = frame_readback_row_bytes(region)};
     void *staged = stage(&region->texture->resource, frame_readback_size(region), &copy);
@@ -39,6 +40,12 @@ void frame_write_texture(const GpuRegion *region, const void *rows) {
     copy_rows(staged, copy.row_bytes, rows, gpu_format_row_bytes(format, region->width),
               gpu_format_rows(format, region->height));
     frame_copy(&copy);
+}
+
+void frame_write_texture(const GpuRegion *region, const void *rows) {
+    bool is_small = frame_readback_size(region) <= SMALL_UPDATE;
+    if (!is_small || !frame_draw_patch(region, rows)) copy_into_texture(region, rows);
+    if (is_small) frame_end_patch();
 }
 
 void frame_write_buffer(GpuBuffer *buffer, uint64_t offset, const void *data, size_t size) {

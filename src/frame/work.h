@@ -45,3 +45,9 @@ bool frame_prepare_tiles(void);
 // Returns how many entries it took; 0 if none.
 size_t frame_encode_tiles(Work *work, size_t first);
 void frame_close_tiles(void);
+
+// Records a small update as a draw, if it is one of many in a row. If not, returns false for the caller to record it.
+bool frame_draw_patch(const GpuRegion *region, const void *texels);
+// Call once the update is recorded, in either way.
+void frame_end_patch(void);
+void frame_close_patches(void);

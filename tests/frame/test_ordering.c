@@ -209,6 +209,37 @@ TEST(a_line_covers_one_pixel_for_each_step_along_it) {
     assert_pixel(picture, 40, 4, GOLD);
 }
 
+TEST(many_small_updates_keep_their_order_and_their_bytes) {
+    enum { SIDE = 16, UPDATES = 60 };
+    Image expected = GenImageColor(SIDE, SIDE, BLUE);
+    Texture2D texture = LoadTextureFromImage(expected);
+    for (int i = 0; i < UPDATES; i++) {
+        int x = i * 5 % 11, y = i * 3 % 13, width = 1 + i % 5, height = 1 + i % 3;
+        Color patch[5 * 3];
+        for (int at = 0; at < width * height; at++) {
+            patch[at] = (Color){(unsigned char)(i * 4), (unsigned char)(at * 17), 1, (unsigned char)(255 - i * at)};
+            ((Color *)expected.data)[(y + at / width) * SIDE + x + at % width] = patch[at];
+        }
+        UpdateTextureRec(texture, (Rectangle){(float)x, (float)y, (float)width, (float)height}, patch);
+        if (i != UPDATES / 2) continue;
+        Color *so_far = expected.data;
+        so_far[0] = RED;
+        UpdateTextureRec(texture, (Rectangle){0, 0, 1, 1}, so_far);
+        DrawTexture(texture, 0, 0, WHITE);
+        rlDrawRenderBatchActive();
+    }
+    ((Color *)expected.data)[0] = GREEN;
+    UpdateTextureRec(texture, (Rectangle){0, 0, 1, 1}, expected.data);
+
+    Image result = LoadImageFromTexture(texture), screen = LoadImageFromScreen();
+    assert_memory_equal(result.data, expected.data, sizeof(Color[SIDE][SIDE]));
+    assert_pixel(screen, 0, 0, RED);
+    UnloadImage(screen);
+    UnloadImage(result);
+    UnloadImage(expected);
+    UnloadTexture(texture);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_target_takes_drawing_before_the_first_frame),
@@ -218,6 +249,7 @@ int main(void) {
         IN_FRAME(two_passes_keep_their_own_cameras),
         IN_FRAME(a_scissor_bounds_draws_and_clears_inside_a_target),
         IN_FRAME(an_update_reaches_pending_draws_but_not_flushed_ones),
+        IN_FRAME(many_small_updates_keep_their_order_and_their_bytes),
         IN_FRAME(a_texture_unloaded_after_its_flush_is_still_drawn),
         IN_FRAME(a_clear_goes_ahead_of_the_pending_run),
         IN_FRAME(a_readback_in_mid_frame_leaves_the_pending_run_pending),
