@@ -48,7 +48,7 @@ test-threads: ## Run the audio and worker threads under ThreadSanitizer, in buil
 stress: ## Make a million random calls, and more with faults, under AddressSanitizer and UBSan
 	@scripts/setup test
 	@$(MAKE) --no-print-directory configure PRESET=sanitize
-	cmake --build --preset sanitize --parallel $(JOBS) --target test_stress_random_calls test_stress_device_faults
+	cmake --build --preset sanitize --parallel $(JOBS) --target $(addprefix test_stress_,random_calls allocations device_faults)
 	JOBS=$(JOBS) scripts/stress
 
 package: configure ## Make a relocatable archive, build/refract-VERSION-SYSTEM.tar.gz

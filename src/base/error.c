@@ -92,6 +92,11 @@ bool error_check_bytes(const void *data, int size, const char *call) {
     return size == 0 || (size > 0 && data);
 }
 
+bool error_check_memory(bool was_allocated, const char *call) {
+    if (!was_allocated) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    return was_allocated;
+}
+
 void error_forget_recent(void) { recent_count = 0; }
 
 void rfSetErrorCallback(RfErrorCallback callback, void *user) {

@@ -10,6 +10,8 @@ void error_report(RfError error, const char *call, const char *format, ...) PRIN
 
 // Whether a pointer and a size describe some bytes, or none; reports the misuse of `call` if not.
 bool error_check_bytes(const void *data, int size, const char *call);
+// Passes `was_allocated` on, and reports if it is false.
+bool error_check_memory(bool was_allocated, const char *call);
 
 // The worker thread's first error is held, so that the program hears of it on its own thread. This reports it.
 void error_report_held(void);

@@ -51,7 +51,7 @@ static void forget_slots(void) {
 }
 
 static bool begin_segment(bool is_premultiplied) {
-    if (!ARRAY_RESERVE(&pending.segments, pending.segments.count + 1)) return false;
+    if (!error_check_memory(ARRAY_RESERVE(&pending.segments, pending.segments.count + 1), "draw")) return false;
     forget_slots();
     pending.segments.items[pending.segments.count++] = (Segment){.first_quad = canvas_run.quads->size / 4,
                                                                  .first_texture = (uint32_t)pending.textures.count,
@@ -80,7 +80,7 @@ static bool add_to_palette(unsigned id, const CanvasTexture *texture, uint32_t *
         is_uniform = samples_like_first(segment, texture);
     }
     unsigned *entry = ARRAY_PUSH(&pending.textures);
-    if (!entry) return false;
+    if (!error_check_memory(entry, "draw")) return false;
     *entry = id;
     *slot = segment->texture_count++;
     segment->is_full = stands_alone;

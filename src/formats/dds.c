@@ -45,7 +45,8 @@ static uint32_t lowest_bit(uint32_t mask) { return mask & (~mask + 1); }
 
 // A channel that the file lacks is at its fullest.
 static unsigned char masked_byte(uint32_t pixel, uint32_t mask) {
-    return (unsigned char)(mask ? ((uint64_t)(pixel & mask) * 255 + mask / 2) / mask : 255);
+    if (!mask) return 255;
+    return (unsigned char)(((uint64_t)(pixel & mask) * 255 + mask / 2) / mask);
 }
 
 // The smallest format that loses nothing of up to eight bits a channel.

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/error.h"
 #include "base/macros.h"
 #include "base/memory.h"
 #include "base/worker.h"
@@ -28,7 +29,7 @@ static void create_quad_indices(void) {
     static const uint16_t CORNERS[2][3] = {{0, 1, 2}, {0, 2, 3}};
     size_t count = 3 * QUAD_SECTION;
     uint16_t *indices = mem_alloc(count, sizeof *indices);
-    if (!indices) return;
+    if (!error_check_memory(indices, "frame")) return;
     for (size_t i = 0; i < count; i++)
         indices[i] = (uint16_t)(i % QUAD_SECTION / 6 * 4 + CORNERS[i / 3 % 2][(i + i / QUAD_SECTION) % 3]);
     quad_indices = gpu_create_buffer(GPU_BUFFER_GENERAL, count * sizeof *indices, "EndDrawing");

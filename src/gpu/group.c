@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "base/error.h"
 #include "base/macros.h"
 #include "base/map.h"
 #include "base/memory.h"
@@ -22,6 +23,16 @@ typedef struct GroupObject {
 
 static Map groups, layouts, samplers;
 static uint64_t submits;
+
+static void *allocate(size_t size) {
+    void *block = mem_alloc(1, size);
+    error_check_memory(block, "draw");
+    return block;
+}
+
+static bool keep(Map *cache, const void *key, size_t key_size, void *object) {
+    return error_check_memory(map_put(cache, key, key_size, object), "draw");
+}
 
 static WGPUSampler create_sampler(GpuSampling sampling) {
     static const WGPUAddressMode WRAPS[] = {
@@ -54,7 +65,7 @@ static WGPUSampler find_sampler(GpuSampling sampling) {
     WGPUSampler sampler = map_get(&samplers, &sampling, sizeof sampling);
     if (sampler) return sampler;
     sampler = create_sampler(sampling);
-    if (map_put(&samplers, &sampling, sizeof sampling, sampler)) return sampler;
+    if (keep(&samplers, &sampling, sizeof sampling, sampler)) return sampler;
     wgpuSamplerRelease(sampler);
     return NULL;
 }
@@ -127,12 +138,12 @@ static GpuLayout *find_layout(const GpuBinding *bindings, uint32_t count) {
         describe_entry(&entries[i], &bindings[i]);
     }
     GpuLayout *layout = map_get(&layouts, entries, size);
-    if (layout || !(layout = mem_alloc(1, sizeof *layout))) return layout;
+    if (layout || !(layout = allocate(sizeof *layout))) return layout;
 
     WGPUBindGroupLayoutDescriptor desc = {.entryCount = count, .entries = entries};
     gpu_begin_trap();
     layout->handle = wgpuDeviceCreateBindGroupLayout(gpu_native()->device, &desc);
-    if (gpu_end_trap_reporting("bind group layout") && map_put(&layouts, entries, size, layout)) return layout;
+    if (gpu_end_trap_reporting("bind group layout") && keep(&layouts, entries, size, layout)) return layout;
     free_layout(layout);
     return NULL;
 }
@@ -179,9 +190,9 @@ GpuGroup *gpu_find_group(const GpuBinding *bindings, uint32_t count) {
     GroupObject *group = map_get(&groups, bindings, size);
     if (!group) {
         worker_wait();
-        group = mem_alloc(1, sizeof *group + size);
+        group = allocate(sizeof *group + size);
         if (!group) return NULL;
-        if (!build_group(group, bindings, count) || !map_put(&groups, bindings, size, group)) {
+        if (!build_group(group, bindings, count) || !keep(&groups, bindings, size, group)) {
             free_group(group);
             return NULL;
         }

@@ -268,12 +268,14 @@ bool gpu_compile_pipeline(GpuPipeline *pipeline) {
 
 GpuPipeline *gpu_find_pipeline(const GpuPipelineDesc *desc) {
     PipelineObject *pipeline = map_get(&pipelines, desc, sizeof *desc);
-    if (pipeline || !(pipeline = mem_alloc(1, sizeof *pipeline))) return (GpuPipeline *)pipeline;
+    if (pipeline) return &pipeline->base;
+    pipeline = mem_alloc(1, sizeof *pipeline);
+    if (!error_check_memory(pipeline, "draw")) return NULL;
     pipeline->desc = *desc;
     pipeline->base.knows_position = !desc->ignores_position;
     pipeline->base.uses_depth = desc->depth_write || desc->depth_compare != GPU_ALWAYS || desc->shader_writes_depth ||
                                 desc->stencil.compare != GPU_ALWAYS || desc->stencil.write_mask;
-    if (map_put(&pipelines, desc, sizeof *desc, pipeline)) return &pipeline->base;
+    if (error_check_memory(map_put(&pipelines, desc, sizeof *desc, pipeline), "draw")) return &pipeline->base;
     mem_free(pipeline);
     return NULL;
 }

@@ -131,8 +131,9 @@ WGPUTextureView gpu_native_view(GpuTexture *texture, GpuViewKey key) {
     for (size_t i = 0; i < object->views.count; i++)
         if (memcmp(&object->views.items[i].key, &key, sizeof key) == 0) return object->views.items[i].handle;
 
-    View *view = gpu_native_texture(texture) ? ARRAY_PUSH(&object->views) : NULL;
-    if (!view) return NULL;
+    if (!gpu_native_texture(texture)) return NULL;
+    View *view = ARRAY_PUSH(&object->views);
+    if (!error_check_memory(view, "draw")) return NULL;
     WGPUTextureViewDescriptor desc = {
         .dimension = SHAPES[key.shape],
         .baseMipLevel = key.first_level,

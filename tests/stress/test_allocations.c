@@ -1,5 +1,6 @@
 // Each allocation of some work fails in turn. The sanitizer build finds what that leaks.
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "gpu/device.h"
@@ -11,7 +12,7 @@ static bool memory_was_blamed;
 
 static void note_error(RfError error, const char *message, __attribute__((unused)) void *user) {
     if (error == RF_ERROR_INTERNAL) fail_msg("%s", message);
-    memory_was_blamed |= error == RF_ERROR_OUT_OF_MEMORY;
+    memory_was_blamed |= error == RF_ERROR_OUT_OF_MEMORY || strstr(message, "out of memory");
 }
 
 // Returns how many draws reached the GPU.
