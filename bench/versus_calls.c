@@ -26,6 +26,7 @@ static Mesh chunks[CHUNKS];
 static Model ball;
 static Material plain, instanced;
 static Shader blur;
+static Font blocks;
 
 static Vector2 at(int i, float t) { return (Vector2){points[i % MAX_ITEMS].x + t, points[i % MAX_ITEMS].y}; }
 static Vector2 near(int i, float t, float x, float y) { return Vector2Add(at(i, t), (Vector2){x, y}); }
@@ -55,7 +56,7 @@ SCENE(gradients, DrawRectangleGradientV((int)at(i, t).x, (int)at(i, t).y, 4, 4, 
       DrawCircleGradient(at(i, t), 3, tint(i), BLUE))
 SCENE(polygons, DrawPoly(at(i, t), 6, 3, t, tint(i)); DrawPolyLinesEx(at(i, t), 5, 5, t, 1, RED))
 SCENE(curves, DrawLineBezier(at(i, t), near(i, t, 20, 9), 1, tint(i)))
-SCENE(turned_text, DrawTextPro(GetFontDefault(), "+125", at(i, t), (Vector2){0}, (float)i, 10, 1, tint(i)))
+SCENE(turned_text, DrawTextPro(blocks, "+125", at(i, t), (Vector2){0}, (float)i, 10, 1, tint(i)))
 SCENE(matrix_stack, rlPushMatrix(); rlTranslatef(at(i, t).x, at(i, t).y, 0); rlRotatef((float)i, 0, 0, 1);
       DrawTexture(dot, 0, 0, tint(i)); rlPopMatrix())
 SCENE(cameras, BeginMode2D((Camera2D){.offset = at(i, t), .zoom = 1}); DrawTexture(dot, 0, 0, tint(i)); EndMode2D())
@@ -117,6 +118,11 @@ static void load(void) {
     frame = GenImageChecked(VIDEO_WIDTH, VIDEO_HEIGHT, 2, 2, WHITE, SKYBLUE);
     video = LoadTextureFromImage(frame);
     dot = LoadTextureFromImage((Image){frame.data, 4, 4, 1, frame.format});
+    // The libraries' default fonts differ in artwork, so their glyphs are made solid.
+    blocks = GetFontDefault();
+    Image solid = GenImageColor(blocks.texture.width, blocks.texture.height, WHITE);
+    blocks.texture = LoadTextureFromImage(solid);
+    UnloadImage(solid);
     for (int i = 0; i < CHUNKS; i++) chunks[i] = GenMeshPlane(0.5f, 0.5f, 1 + i % 8, 1 + i % 5);
     ball = LoadModelFromMesh(GenMeshSphere(0.5f, 8, 8));
     blur = LoadShaderFromMemory(NULL, BLUR);
