@@ -100,6 +100,7 @@ typedef struct RfSkyboxDesc {
     float blur;                     ///< From 0 to 1: how far out of focus the first skybox is shown.
     float transparency;             ///< From 0 to 1: how much the skyboxes before it show through.
     bool refresh;                   ///< The texture's pixels have changed, so its light is worked out again.
+    float fogDistance;              ///< At which a lit surface has half faded into the first skybox. 0 is no fog.
 } RfSkyboxDesc;
 
 /// A label, drawn after post-processing.
@@ -134,6 +135,7 @@ typedef struct RfPostProcessDesc {
     RfToneMap toneMap;  ///< See RfToneMap.
     float gamma;        ///< 0 means the sRGB curve.
     bool fxaa;          ///< Edges are smoothed.
+    bool dither;        ///< Noise of under half an 8-bit step is added, which hides the bands in gradients.
 } RfPostProcessDesc;
 
 /// Reads the first `size` bytes of `desc`. Call rfSetEntityModel and its kin instead, unless you are writing a binding.
@@ -146,6 +148,10 @@ RLAPI void rfGetComponentSized(RfEntity entity, RfComponent component, void *des
 
 /// Whether the entity has such a component.
 RLAPI bool rfHasComponent(RfEntity entity, RfComponent component);
+
+/// Writes up to `capacity` of the entities that have such a component, hidden ones too, and returns how many have one.
+/// Those with a model or a material are in no order, and the others are in the order that they were given it.
+RLAPI int rfGetEntitiesWith(RfScene scene, RfComponent component, RfEntity *entities, int capacity);
 
 /// Sets the entity's model; NULL removes it.
 static inline bool rfSetEntityModel(RfEntity entity, const RfModelDesc *desc) {

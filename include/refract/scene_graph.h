@@ -61,8 +61,8 @@ static inline RfGraph rfLoadSceneGraph(RfScene scene, const RfSceneGraphDesc *de
     return rfLoadSceneGraphSized(scene, desc, sizeof *desc);
 }
 
-/// The post-processing entity that PostProcessPass's set-up adds: neutral tone mapping, a little bloom, and FXAA.
-/// Change, hide or remove it like any other. The zero value until the scene has had a graph.
+/// The post-processing entity that PostProcessPass's set-up adds: neutral tone mapping, a little bloom, FXAA and
+/// dither. Change, hide or remove it like any other. The zero value until the scene has had a graph.
 RLAPI RfEntity rfGetDefaultPostProcess(RfScene scene);
 
 /// The first camera that is not hidden, in world space, for BeginMode3D or GetScreenToWorldRay. Zeros if there is none.

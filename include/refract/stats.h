@@ -38,6 +38,9 @@ static inline RfFrameStats rfGetFrameStats(void) {
     return stats;
 }
 
+/// Whether the open window draws on the processor, for want of a GPU. A program may then choose cheaper settings.
+RLAPI bool rfIsSoftwareGpu(void);
+
 /// Whether this GPU can time its passes. If not, timers do nothing and never have a result.
 RLAPI bool rfHasGpuTimers(void);
 

@@ -11,6 +11,11 @@ bool ledger_enter(const void *block, unsigned id) {
     return map_put(&entries, key, sizeof key, &entries);
 }
 
+bool ledger_holds(const void *block, unsigned id) {
+    const uintptr_t key[] = {(uintptr_t)block, id};
+    return map_get(&entries, key, sizeof key) != NULL;
+}
+
 bool ledger_strike(const void *block, unsigned id) {
     const uintptr_t key[] = {(uintptr_t)block, id};
     bool was_entered = map_remove(&entries, key, sizeof key) != NULL;

@@ -6,5 +6,7 @@
 
 // False if memory ran out.
 bool ledger_enter(const void *block, unsigned id);
-// Whether the block was entered with this id. It is forgotten if so.
+// Whether the block was entered with this id.
+bool ledger_holds(const void *block, unsigned id);
+// The same, and it is forgotten if so.
 bool ledger_strike(const void *block, unsigned id);

@@ -72,7 +72,9 @@ static const char *skybox_fault(const AnyDesc *desc) {
     if (!is_share(sky->clouds) || !is_share(sky->blur) || !is_share(sky->transparency))
         return "clouds, blur and transparency must be from 0 to 1";
     if (!isfinite(sky->rotation)) return "rotation is not finite";
-    return is_amount(sky->intensity) ? NULL : "intensity must be finite and not negative";
+    return is_amount(sky->intensity) && is_amount(sky->fogDistance)
+               ? NULL
+               : "intensity and fogDistance must be finite and not negative";
 }
 
 static const char *text_fault(const AnyDesc *desc) {
@@ -160,6 +162,28 @@ void scene_free_components(Scene *scene) {
     }
 }
 
+// Its objects lose their model, and their material too if it is the shader that has gone.
+static void drop_unloaded(Scene *scene, const Group *group, const char *call) {
+    bool lost_shader = scene_lost_shader(group);
+    error_report(RF_ERROR_STALE_ID, call,
+                 "a %s was unloaded while entities still had it; they are not drawn until it is set again",
+                 lost_shader ? "material's shader" : "model");
+    while (group->count) {
+        uint32_t slot = group->blocks.items[0].slots[0];
+        scene_set_object(scene, slot, NULL, NULL);
+        remove_component(scene, slot, RF_COMPONENT_MODEL);
+        if (lost_shader) remove_component(scene, slot, RF_COMPONENT_MATERIAL);
+    }
+}
+
+void scene_drop_unloaded(Scene *scene) {
+    for (size_t i = 0; i < scene->objects.groups.count; i++) {
+        const Group *group = scene->objects.groups.items[i];
+        if (group->count && (scene_lost_model(group) || scene_lost_shader(group)))
+            drop_unloaded(scene, group, SCENE_RUN);
+    }
+}
+
 // Gives the entity's object the one component that is changing, and the other as it is.
 static bool change_object(Scene *scene, uint32_t slot, RfComponent kind, const AnyDesc *desc) {
     const void *model = kind == RF_COMPONENT_MODEL ? desc : scene_component(scene, slot, RF_COMPONENT_MODEL);
@@ -201,6 +225,8 @@ bool rfSetComponentSized(RfEntity entity, RfComponent component, const void *des
     Scene *scene = scene_require_entity(entity, call);
     if (!scene) return false;
     uint32_t slot = pool_slot(entity.id);
+    const Group *group = scene->nodes.items[slot].group;
+    if (component == RF_COMPONENT_MATERIAL && group && scene_lost_model(group)) drop_unloaded(scene, group, call);
     if (!desc) {
         if (KINDS[component].makes_object && !change_object(scene, slot, component, NULL))
             return scene_out_of_memory(call);
@@ -222,6 +248,15 @@ static const void *find_component(RfEntity entity, RfComponent kind, const char 
 void rfGetComponentSized(RfEntity entity, RfComponent component, void *desc, size_t size) {
     const void *ours = find_component(entity, component, __func__);
     if (desc) scene_copy_sized(desc, size, ours, ours ? KINDS[component].size : 0);
+}
+
+int rfGetEntitiesWith(RfScene handle, RfComponent component, RfEntity *entities, int capacity) {
+    const Scene *scene = check_kind(component, __func__) ? scene_require(handle, __func__) : NULL;
+    if (!scene) return 0;
+    const Slots *owners = &scene->stores[component].owners;
+    for (int i = 0; entities && i < MIN(capacity, (int)owners->count); i++)
+        entities[i] = (RfEntity){handle, scene->entities.slots.items[owners->items[i]].id};
+    return (int)owners->count;
 }
 
 bool rfHasComponent(RfEntity entity, RfComponent component) {

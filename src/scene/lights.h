@@ -40,6 +40,7 @@ typedef struct GpuFrame {
     float last_level, cascade_blend;
     float splits[RF_MAX_CASCADES];
     Vector2 slicing, atlas_size;
+    float fog_density, unused[3];
     int32_t directional_count, mask_words, cascade_count, tile_count;
     GpuShadowTile tiles[MAX_SHADOW_TILES];
     GpuLight lights[RF_MAX_VISIBLE_LIGHTS];  // the sun, the other directional lights, then the rest

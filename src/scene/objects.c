@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ledger.h"
 #include "scene/bounds.h"
 #include "scene/entities.h"
 #include "scene/programs.h"
@@ -55,6 +56,16 @@ static bool wants_gpu_skinning(const Group *group) {
     return true;
 }
 
+static const void *if_held(const void *block, unsigned id) { return ledger_holds(block, id) ? block : NULL; }
+
+bool scene_lost_model(const Group *group) {
+    return group->first_buffers && !ledger_holds(group->first_buffers, group->key.first_array);
+}
+
+bool scene_lost_shader(const Group *group) {
+    return group->shader_locations && !ledger_holds(group->shader_locations, group->key.shader);
+}
+
 static Group *find_group(Objects *objects, const GroupKey *key, const RfModelDesc *model,
                          const RfMaterialDesc *material) {
     Group *group = map_get(&objects->groups_by_key, key, sizeof *key);
@@ -64,6 +75,8 @@ static Group *find_group(Objects *objects, const GroupKey *key, const RfModelDes
     memcpy(&group->key, key, sizeof *key);
     group->model = *model;
     if (material) group->material = *material;
+    group->first_buffers = if_held(model->model.meshes[0].vboId, key->first_array);
+    group->shader_locations = if_held(group->material.shader.locs, key->shader);
     Matrix identity = MatrixIdentity();
     group->has_transform = memcmp((const void *)&key->transform, (const void *)&identity, sizeof identity) != 0;
     if (!scene_measure_group(group) || !ARRAY_RESERVE(&objects->groups, objects->groups.count + 1) ||

@@ -46,6 +46,8 @@ struct Group {
     BoundingBox box;  // in the space of the meshes, as posed
     Sphere bounds;
     BoundingBox *bone_boxes;  // the bind pose of the vertices that each bone pulls, then of those that none does
+    // What the ledger held when the group was made, and forgets at an unload. NULL for what was made by hand.
+    const void *first_buffers, *shader_locations;
     bool has_transform, is_skinned, has_tight_parts;
     bool casts_shadow;  // one of its parts does
     int first_bone;     // in the scene's buffer
@@ -54,6 +56,10 @@ struct Group {
 
 // Makes, changes or with no model ends the object of an entity. False, with nothing changed, if memory ran out.
 bool scene_set_object(Scene *scene, uint32_t slot, const RfModelDesc *model, const RfMaterialDesc *material);
+
+// Whether the group's model, or the shader of its material, has been unloaded. Its arrays must not be read then.
+bool scene_lost_model(const Group *group);
+bool scene_lost_shader(const Group *group);
 
 // Reads poses and materials, and sends the GPU what has changed. Transforms must be up to date.
 bool scene_sync_objects(Scene *scene);

@@ -14,7 +14,8 @@ static const int WRAPS[] = {[TEXTURE_WRAP_REPEAT] = RL_TEXTURE_WRAP_REPEAT,
                             [TEXTURE_WRAP_MIRROR_REPEAT] = RL_TEXTURE_WRAP_MIRROR_REPEAT,
                             [TEXTURE_WRAP_MIRROR_CLAMP] = RL_TEXTURE_WRAP_MIRROR_CLAMP};
 
-// `sampling` is what a file asks for, or NULL.
+// `sampling` is what a file asks for, or NULL. A software GPU gets no anisotropy: Mesa's visits every repeat of the
+// texture under a pixel, which takes minutes for a tiled ground that meets the horizon.
 static void prepare_texture(Scene *scene, Texture2D texture, const RfMaterialSampling *sampling) {
     Map *prepared = &scene->objects.prepared_textures;
     if (map_get(prepared, &texture.id, sizeof texture.id) || !map_put(prepared, &texture.id, sizeof texture.id, scene))
@@ -23,7 +24,8 @@ static void prepare_texture(Scene *scene, Texture2D texture, const RfMaterialSam
     SetTextureFilter(texture, texture.mipmaps > 1 ? TEXTURE_FILTER_TRILINEAR : TEXTURE_FILTER_BILINEAR);
     if (sampling && sampling->nearest)
         rlTextureParameters(texture.id, RL_TEXTURE_MAG_FILTER, RL_TEXTURE_FILTER_NEAREST);
-    else if (texture.mipmaps > 1) rlTextureParameters(texture.id, RL_TEXTURE_FILTER_ANISOTROPIC, ANISOTROPY);
+    else if (texture.mipmaps > 1 && !rfIsSoftwareGpu())
+        rlTextureParameters(texture.id, RL_TEXTURE_FILTER_ANISOTROPIC, ANISOTROPY);
     if (!sampling) return;
     rlTextureParameters(texture.id, RL_TEXTURE_WRAP_S, WRAPS[sampling->wrapU]);
     rlTextureParameters(texture.id, RL_TEXTURE_WRAP_T, WRAPS[sampling->wrapV]);

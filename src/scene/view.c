@@ -1,5 +1,6 @@
 #include "scene/view.h"
 
+#include "scene/components.h"
 #include "scene/entities.h"
 
 static Pool views;
@@ -66,6 +67,7 @@ static float aspect_of(const View *view) {
 static void start_run(View *view) {
     Scene *scene = view->scene;
     scene->stats = (RfSceneStats){0};
+    scene_drop_unloaded(scene);
     scene_update_transforms(scene);
     view->can_see = scene_sync_objects(scene) &&
                     scene_open_eye(scene, view->desc.camera, aspect_of(view), &view->eye) &&

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "frame/frame.h"
+#include "gpu/device.h"
 
 void rfGetFrameStatsSized(RfFrameStats *stats, size_t size) {
     if (!stats) {
@@ -23,3 +24,5 @@ void rfGetFrameStatsSized(RfFrameStats *stats, size_t size) {
     memset(stats, 0, size);
     memcpy(stats, &ours, MIN(size, sizeof ours));
 }
+
+bool rfIsSoftwareGpu(void) { return gpu_info()->is_software; }

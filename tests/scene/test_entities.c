@@ -132,6 +132,63 @@ TEST(a_graph_that_outlives_its_scene_says_so) {
     rfUnloadGraph(orphan);
 }
 
+TEST(entities_are_listed_by_component) {
+    RfEntity first = add_light(UP, (RfLightDesc){0}), second = add_light(UP, (RfLightDesc){0});
+    RfEntity third = add_light(UP, (RfLightDesc){0}), found[3] = {0};
+    rfSetEntityHidden(second, true);
+    assert_int_equal(rfGetEntitiesWith(scene, RF_COMPONENT_LIGHT, NULL, 0), 3);
+    assert_int_equal(rfGetEntitiesWith(scene, RF_COMPONENT_LIGHT, found, 2), 3);
+    assert_true(found[0].id == first.id && found[1].id == second.id && found[2].id == 0);
+    rfRemoveEntity(first);
+    assert_int_equal(rfGetEntitiesWith(scene, RF_COMPONENT_LIGHT, found, 3), 2);
+    assert_true(found[0].id == second.id && found[1].id == third.id && rfIsEntityValid(found[1]));
+    assert_int_equal(rfGetEntitiesWith(scene, RF_COMPONENT_TEXT, found, 3), 0);
+}
+
+TEST(a_graph_whose_camera_is_removed_says_so_and_shows_the_background) {
+    use_graph((RfSceneGraphDesc){.camera = camera, .background = PURE_BLUE});
+    add_floor(FLAT(PURE_RED));
+    rfRemoveEntity(camera);
+    assert_int_equal(count_pixels(render(), PURE_BLUE), TEST_WIDTH * TEST_HEIGHT);
+    assert_error(RF_ERROR_STALE_ID, "removed");
+}
+
+TEST(a_model_that_is_unloaded_too_soon_leaves_its_entities) {
+    add_floor(FLAT(PURE_BLUE));
+    for (int repaints = 0; repaints < 2; repaints++) {
+        Model model = LoadModelFromMesh(GenMeshCube(1, 1, 1));
+        RfEntity first = add_object(model, UP, ONE, FLAT(PURE_RED)), second = add_object(model, ONE, ONE, FLAT(WHITE));
+        assert_pixel(render(), 32, 24, PURE_RED);
+        UnloadModel(model);
+        if (repaints) rfSetEntityMaterial(first, &MATTE);
+        assert_int_equal(count_pixels(render(), PURE_BLUE), TEST_WIDTH * TEST_HEIGHT);
+        assert_error(RF_ERROR_STALE_ID, "model was unloaded");
+        assert_false(rfHasComponent(first, RF_COMPONENT_MODEL) || rfHasComponent(second, RF_COMPONENT_MODEL));
+    }
+}
+
+TEST(a_shader_that_is_unloaded_too_soon_leaves_its_entities) {
+    Shader shader = LoadShaderFromMemory(NULL, "#version 330\nout vec4 color; void main() { color = vec4(1); }");
+    RfEntity floor = add_floor((RfMaterialDesc){.shader = shader});
+    assert_pixel(render(), 32, 24, WHITE);
+    UnloadShader(shader);
+    assert_pixel(render(), 32, 24, BLACK);
+    assert_error(RF_ERROR_STALE_ID, "shader was unloaded");
+    assert_false(rfHasComponent(floor, RF_COMPONENT_MATERIAL));
+}
+
+static void draw_nothing(const RfGraphContext *context) { (void)context; }
+
+TEST(a_bad_edit_of_the_graph_leaves_the_scene_running) {
+    add_floor(FLAT(PURE_RED));
+    assert_false(rfAddGraphPass(graph, &(RfGraphPassDesc){.name = "TextPass", .execute = draw_nothing}));
+    assert_error(RF_ERROR_DUPLICATE_NAME, "TextPass");
+    rfAddGraphResource(graph, &(RfResourceDesc){.name = "unwritten"});
+    rfRedirectGraphPass(graph, "PostProcessPass", "scene_color", "unwritten");
+    assert_pixel(render(), 32, 24, PURE_RED);
+    assert_error(RF_ERROR_UNWRITTEN, "PostProcessPass", "unwritten");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(a_child_is_scaled_then_turned_then_moved_by_its_parent),
@@ -145,6 +202,11 @@ int main(void) {
         SCENE_TEST(the_default_graph_has_the_seven_passes_in_order),
         SCENE_TEST(with_no_camera_the_background_is_shown),
         SCENE_TEST(a_graph_that_outlives_its_scene_says_so),
+        SCENE_TEST(entities_are_listed_by_component),
+        SCENE_TEST(a_graph_whose_camera_is_removed_says_so_and_shows_the_background),
+        SCENE_TEST(a_model_that_is_unloaded_too_soon_leaves_its_entities),
+        SCENE_TEST(a_shader_that_is_unloaded_too_soon_leaves_its_entities),
+        SCENE_TEST(a_bad_edit_of_the_graph_leaves_the_scene_running),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

@@ -203,6 +203,16 @@ TEST(an_objects_own_shader_is_told_of_the_camera_the_lights_and_the_shadows) {
     UnloadShader(shader);
 }
 
+TEST(fog_leaves_half_of_a_surface_at_its_distance_and_a_sixteenth_at_twice_that) {
+    RfMaterialDesc ember = {.color = BLACK, .metallic = 1, .roughness = 0.01f, .emissive = PURE_RED};
+    add_object(tile, (Vector3){-2, 5, 0}, ONE, ember);
+    add_object(tile, (Vector3){2, 0, 0}, ONE, ember);
+    add_sky((RfSkyboxDesc){.zenith = PURE_BLUE, .horizon = PURE_BLUE, .ground = PURE_BLUE, .fogDistance = 5});
+    Image picture = render();
+    assert_pixel_near(picture, 16, 24, 1, shown(0.5, 0, 0.5));
+    assert_pixel_near(picture, 48, 24, 1, shown(1 / 16.0, 0, 15 / 16.0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(with_no_light_only_what_glows_is_seen),
@@ -218,6 +228,7 @@ int main(void) {
         SCENE_TEST(a_normal_map_leans_along_u_with_red_and_up_the_picture_with_green),
         SCENE_TEST(a_models_own_material_is_read_each_frame_and_left_as_it_was),
         SCENE_TEST(an_objects_own_shader_is_told_of_the_camera_the_lights_and_the_shadows),
+        SCENE_TEST(fog_leaves_half_of_a_surface_at_its_distance_and_a_sixteenth_at_twice_that),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

@@ -92,6 +92,19 @@ TEST(transparent_objects_blend_from_far_to_near) {
     assert_pixel_near(render(), 32, 24, 1, shown(half * (1 - half), half, (1 - half) * (1 - half)));
 }
 
+TEST(a_tiled_ground_is_given_mipmaps_and_evens_out_towards_the_horizon) {
+    Image checks = GenImageChecked(64, 64, 32, 32, BLACK, WHITE);
+    Texture2D tiles = LoadTextureFromImage(checks);
+    RfEntity ground = add_object(tile, ORIGIN, (Vector3){2000, 1, 2000},
+                                 (RfMaterialDesc){.albedoMap = tiles, .tiling = {8000, 8000}, .unlit = true});
+    rfSetEntityModel(ground, &(RfModelDesc){.model = tile});
+    look(UP, (Vector3){1, 1, 2}, 40);
+    Image picture = render();
+    for (int x = 0; x < TEST_WIDTH; x++) assert_pixel_near(picture, x, 25, 2, grey(linear(128)));
+    UnloadTexture(tiles);
+    UnloadImage(checks);
+}
+
 static void draw_slab(void *user) { DrawCube(ORIGIN, 6, 0.1f, 2, *(const Color *)user); }
 
 TEST(raylib_draws_into_the_scene_with_depth_and_its_own_colours) {
@@ -137,6 +150,7 @@ int main(void) {
         SCENE_TEST(back_faces_show_only_when_double_sided),
         SCENE_TEST(a_cut_out_has_holes_below_its_cutoff),
         SCENE_TEST(transparent_objects_blend_from_far_to_near),
+        SCENE_TEST(a_tiled_ground_is_given_mipmaps_and_evens_out_towards_the_horizon),
         SCENE_TEST(raylib_draws_into_the_scene_with_depth_and_its_own_colours),
         SCENE_TEST(a_second_graph_draws_its_own_camera_into_a_target_with_msaa),
     };

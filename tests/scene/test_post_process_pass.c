@@ -145,6 +145,15 @@ TEST(a_pass_of_the_users_is_spliced_in_with_all_the_light) {
     assert_pixel_near(render(), 32, 24, 1, shown(0.6, 0, 0));
 }
 
+TEST(dither_keeps_the_mean_of_a_shade_between_two_steps_and_leaves_whole_steps_alone) {
+    RfEntity floor = add_floor(glowing(WHITE, 20.5f / 255));
+    use_effect((RfPostProcessDesc){.toneMap = RF_TONE_MAP_NONE, .gamma = 1, .dither = true});
+    assert_true(fabs(255 * sum_of_red(render()) / (TEST_WIDTH * TEST_HEIGHT) - 20.5) < 0.05);
+    RfMaterialDesc whole = glowing(WHITE, 20.0f / 255);
+    rfSetEntityMaterial(floor, &whole);
+    assert_int_equal(count_pixels(render(), grey(20.0 / 255)), TEST_WIDTH * TEST_HEIGHT);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCENE_TEST(the_exponential_curve_is_one_minus_e_to_the_minus_x),
@@ -157,6 +166,7 @@ int main(void) {
         SCENE_TEST(effects_run_in_order_around_the_default_one_and_stay_upright),
         SCENE_TEST(with_no_effect_or_no_pass_the_light_is_copied),
         SCENE_TEST(a_pass_of_the_users_is_spliced_in_with_all_the_light),
+        SCENE_TEST(dither_keeps_the_mean_of_a_shade_between_two_steps_and_leaves_whole_steps_alone),
     };
     return cmocka_run_group_tests(tests, stage_open, stage_close);
 }

@@ -67,9 +67,10 @@ bool stage_open(Stage *stage, const Options *options) {
     stage->backdrop = rfAddEntity(stage->scene, NULL);
     rfSetEntitySkybox(stage->backdrop,
                       &(RfSkyboxDesc){.horizon = {218, 226, 236, 255}, .ground = {150, 156, 168, 255}});
-    rfSetEntityPostProcess(
-        rfGetDefaultPostProcess(stage->scene),
-        &(RfPostProcessDesc){.exposure = options->exposure, .bloom = 0.04f, .toneMap = options->tone_map});
+    rfSetEntityPostProcess(rfGetDefaultPostProcess(stage->scene), &(RfPostProcessDesc){.exposure = options->exposure,
+                                                                                       .bloom = 0.04f,
+                                                                                       .toneMap = options->tone_map,
+                                                                                       .dither = true});
     rfSetSceneDebug(stage->scene, options->debug);
 
     if (options->sky && !stage_show_sky(stage, options->sky)) return false;

@@ -11,6 +11,7 @@ static void describe_sky(Scene *scene, GpuFrame *frame) {
     frame->ambient = scene_radiance(scene->desc.ambient, sky ? 0 : 1);
     frame->sky_intensity = sky ? scene_or(sky->intensity, 1) : 0;
     frame->sky_turn = sky ? scene_sky_turn(sky) : (Vector2){1, 0};
+    frame->fog_density = sky && sky->fogDistance > 0 ? 1 / fmaxf(sky->fogDistance, 1e-6f) : 0;
     frame->last_level = (float)(scene->environment.specular.texture.mipmaps - 1);
 }
 

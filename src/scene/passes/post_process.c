@@ -25,7 +25,8 @@ static void setup(const RfGraphContext *context) {
     const View *view = scene_view_of(context);
     if (!view || view->scene->default_post_process.id) return;
     view->scene->default_post_process = rfAddEntity(view->scene->handle, NULL);
-    rfSetEntityPostProcess(view->scene->default_post_process, &(RfPostProcessDesc){.bloom = 0.04f, .fxaa = true});
+    rfSetEntityPostProcess(view->scene->default_post_process,
+                           &(RfPostProcessDesc){.bloom = 0.04f, .fxaa = true, .dither = true});
 }
 
 RfEntity rfGetDefaultPostProcess(RfScene handle) {
@@ -91,8 +92,10 @@ static void run_built_in(Chain *chain, const RfPostProcessDesc *effect) {
     float exposure = exp2f(effect->exposure);
     Texture2D bloom = effect->bloom > 0 ? draw_bloom(chain, exposure) : chain->picture;
     RfPass pass = begin_step(chain);
-    bool is_set = use_program(chain, pass, PROGRAM_TONE_MAP,
-                              (Vector4){exposure, effect->bloom, (float)effect->toneMap, effect->gamma});
+    const Vector4 parameters[] = {{exposure, effect->bloom, (float)effect->toneMap, effect->gamma},
+                                  {.x = effect->dither}};
+    bool is_set =
+        scene_use_program(chain->scene, pass, PROGRAM_TONE_MAP, (PipelineState){0}, parameters, sizeof parameters);
     if (is_set) rfBindTexture(pass, "bloomMap", bloom);
     end_step(chain, pass, is_set);
     if (!effect->fxaa) return;

@@ -28,6 +28,7 @@ layout(std430, binding = 3) readonly buffer Frame {
     vec4 splits;
     vec2 slicing;  // scale and bias, from the logarithm of depth to a slice
     vec2 atlas_size;
+    vec4 fog;  // x: 1 over the skybox's fogDistance, or 0
     int directional_count;
     int mask_words;
     int cascade_count;

@@ -97,6 +97,15 @@ float caught_shadow(Point point) {
     return shade * sun / max(sun + luminance(sky_irradiance(point.normal)), 1e-6);
 }
 
+// It goes by the square of distance, which keeps the foreground clear. What lies below the horizon fades into the sky
+// just above it, so that the ground has no edge.
+vec3 add_fog(vec3 light, Point point) {
+    if (frame.fog.x == 0.0) return light;
+    vec3 sight = vec3(-point.to_eye.x, max(-point.to_eye.y, 0.02), -point.to_eye.z);
+    vec3 fog = frame.sky_intensity * textureLod(specularMap, into_sky(sight, frame.sky_turn), 0.5).rgb;
+    return mix(fog, light, exp2(-square(frame.fog.x * point.depth / dot(point.to_eye, frame.forward))));
+}
+
 vec3 tint_cascade(vec3 light, float depth) {
     int cascade = cascade_at(depth);
     if (frame.tints_cascades == 0.0 || cascade >= frame.cascade_count) return light;

@@ -82,7 +82,7 @@ void main() {
     coverage *= caught_shadow(point);
 #else
     light += light_from_sky(point) + light_from_shadowed(point) + light_from_cluster(point);
-    light = tint_cascade(light, point.depth);
+    light = tint_cascade(add_fog(light, point), point.depth);
 #endif
     finalColor = vec4(min(light, BRIGHTEST) * coverage, coverage);
 }

@@ -1,11 +1,12 @@
 // From light to the colours of the screen.
 uniform sampler2D texture0;
 uniform sampler2D bloomMap;
-uniform vec4 parameters[1];
+uniform vec4 parameters[2];
 #define EXPOSURE parameters[0].x
 #define BLOOM parameters[0].y
 #define CURVE int(parameters[0].z)  // an RfToneMap
 #define GAMMA parameters[0].w
+#define DITHER parameters[1].x
 
 in vec2 fragTexCoord;
 out vec4 finalColor;
@@ -51,8 +52,12 @@ vec3 encode(vec3 shade) {
     return mix(shade * 12.92, 1.055 * pow(shade, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, shade));
 }
 
+// From -0.5 to 0.5, by the R2 sequence, whose neighbours differ most.
+float even_noise(vec2 pixel) { return fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5; }
+
 void main() {
     vec3 light = clamp(textureLod(texture0, fragTexCoord, 0.0).rgb, 0.0, BRIGHTEST);
     if (BLOOM > 0.0) light = mix(light, textureLod(bloomMap, fragTexCoord, 0.0).rgb, BLOOM);
-    finalColor = vec4(encode(clamp(fit(min(light * EXPOSURE, BRIGHTEST)), 1e-30, 1.0)), 1.0);
+    vec3 code = encode(clamp(fit(min(light * EXPOSURE, BRIGHTEST)), 1e-30, 1.0));
+    finalColor = vec4(clamp(code + DITHER * even_noise(gl_FragCoord.xy) / 300.0, 0.0, 1.0), 1.0);
 }
