@@ -4,7 +4,7 @@
 
 #include "refract.h"
 
-enum { PILLARS = 10, LAMPS = 3 };
+enum { PILLARS = 9, LAMPS = 3 };
 
 static const char STREAKS[] = "#version 330\n"
                               "in vec2 fragTexCoord;\n"
@@ -12,9 +12,9 @@ static const char STREAKS[] = "#version 330\n"
                               "out vec4 finalColor;\n"
                               "void main() {\n"
                               "    finalColor = texture(texture0, fragTexCoord);\n"
-                              "    for (float at = -1.0; at <= 1.0; at += 1.0 / 32.0) {\n"
+                              "    for (float at = -1.0; at <= 1.0; at += 1.0 / 48.0) {\n"
                               "        vec3 light = texture(texture0, fragTexCoord + vec2(at * 0.09, 0.0)).rgb;\n"
-                              "        finalColor.rgb += max(light - 12.0, 0.0) * pow(1.0 - abs(at), 3.0) * 0.003;\n"
+                              "        finalColor.rgb += max(light - 12.0, 0.0) * pow(1.0 - abs(at), 3.0) * 0.002;\n"
                               "    }\n"
                               "}\n";
 
@@ -54,29 +54,31 @@ static Vector3 on_ring(int index, int count, float radius, float height) {
 // A ring of pillars at dusk. The lamps hang from the entity that is returned.
 static RfEntity build_temple(RfScene scene, Model block, Model ball) {
     RfEntity world = rfAddEntity(scene, NULL), carousel = rfAddEntity(scene, NULL);
-    rfSetEntityCamera(world, &(RfCameraDesc){.camera = {.position = {2.6f, 3.6f, 8.6f}, .target = {0, 1.1f, 0}}});
-    rfSetEntitySkybox(world, &(RfSkyboxDesc){.zenith = {52, 68, 120, 255},
-                                             .horizon = {168, 128, 128, 255},
+    rfSetEntityCamera(world,
+                      &(RfCameraDesc){.camera = {.position = {0, 3.1f, 10.5f}, .target = {0, 1, 0}, .fovy = 38}});
+    rfSetEntitySkybox(world, &(RfSkyboxDesc){.zenith = {30, 42, 92, 255},
+                                             .horizon = {140, 104, 116, 255},
                                              .ground = {50, 50, 64, 255},
-                                             .clouds = 0.35f});
+                                             .clouds = 0.35f,
+                                             .fogDistance = 90});
     RfMaterialDesc stone = {.color = {190, 186, 180, 255}, .roughness = 0.45f};
-    add_object(scene, block, (RfEntityDesc){.position = {0, -0.5f, 0}, .scale = {400, 1, 400}}, stone);
+    add_object(scene, block, (RfEntityDesc){.position = {0, -0.5f, 0}, .scale = {3000, 1, 3000}}, stone);
     for (int i = 0; i < PILLARS; i++)
-        add_object(scene, block,
-                   (RfEntityDesc){.position = on_ring(i, PILLARS, 4, 0.9f), .scale = {0.45f, 1.8f, 0.45f}}, stone);
+        add_object(scene, block, (RfEntityDesc){.position = on_ring(i, PILLARS, 4, 0.8f), .scale = {0.4f, 1.6f, 0.4f}},
+                   stone);
     add_object(scene, ball, (RfEntityDesc){.position = {0, 1, 0}}, (RfMaterialDesc){.roughness = 0.3f});
 
     const Color colors[LAMPS] = {{255, 150, 70, 255}, {90, 170, 255, 255}, {255, 90, 170, 255}};
     for (int i = 0; i < LAMPS; i++) {
-        Vector3 position = on_ring(i, LAMPS, 2.4f, 2.8f);
+        Vector3 position = on_ring(i, LAMPS, 2.2f, 2.7f);
         RfEntity lamp = add_object(
             scene, ball, (RfEntityDesc){.position = position, .scale = {0.09f, 0.09f, 0.09f}, .parent = carousel},
             (RfMaterialDesc){.unlit = true, .emissive = colors[i], .emissiveStrength = 90});
         rfSetEntityModel(lamp, &(RfModelDesc){.model = ball, .noShadow = true});
         rfSetEntityLight(lamp, &(RfLightDesc){.kind = RF_LIGHT_SPOT,
                                               .color = colors[i],
-                                              .intensity = 36,
-                                              .direction = {-position.x, -5, -position.z},
+                                              .intensity = 60,
+                                              .direction = {-position.x, -2.2f, -position.z},
                                               .range = 20,
                                               .innerAngle = 30,
                                               .outerAngle = 68,
@@ -98,7 +100,8 @@ int main(void) {
     add_streaks(graph, &pipeline);
     rfSetEntityPostProcess(
         rfGetDefaultPostProcess(scene),
-        &(RfPostProcessDesc){.exposure = 0.6f, .bloom = 0.08f, .toneMap = RF_TONE_MAP_ACES, .fxaa = true});
+        &(RfPostProcessDesc){
+            .exposure = 0.6f, .bloom = 0.08f, .toneMap = RF_TONE_MAP_ACES, .fxaa = true, .dither = true});
 
     while (!WindowShouldClose()) {
         float turn = (float)GetTime() / 5;
