@@ -24,10 +24,10 @@ int main(void) {
     RfScene scene = rfLoadScene(NULL);
     RfEntity world = rfAddEntity(scene, NULL);
     rfSetEntityCamera(world,
-                      &(RfCameraDesc){.camera = {.position = {0.7f, 2.9f, 10}, .target = {0, 1.5f}, .fovy = 34}});
+                      &(RfCameraDesc){.camera = {.position = {0.7f, 2.9f, 10}, .target = {0, 1.5f, 0}, .fovy = 34}});
     rfSetEntitySkybox(
         world, &(RfSkyboxDesc){.zenith = DEEP, .horizon = HAZE, .ground = SOIL, .clouds = 0.42f, .fogDistance = 45});
-    rfSetEntityLight(world, &(RfLightDesc){.color = SUN, .intensity = 6, .direction = {1, -0.8f}, .shadows = true});
+    rfSetEntityLight(world, &(RfLightDesc){.color = SUN, .intensity = 6, .direction = {1, -0.8f, 0}, .shadows = true});
     add(scene, ground, (Vector3){0}, (RfMaterialDesc){.albedoMap = tiles, .tiling = {800, 800}});
     add(scene, knot, (Vector3){0, 1.85f, 0}, (RfMaterialDesc){.color = BRASS, .metallic = 1, .roughness = 0.22f});
     add(scene, ball, (Vector3){-2.8f, 0.7f, 1.4f}, (RfMaterialDesc){.color = MAROON, .roughness = 0.15f});

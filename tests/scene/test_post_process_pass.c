@@ -50,8 +50,8 @@ TEST(exposure_is_in_stops_and_gamma_defaults_to_srgb) {
 
 static double sum_of_red(Image picture) {
     double sum = 0;
-    for (int i = 0; i < TEST_WIDTH * TEST_HEIGHT; i++)
-        sum += pixel_at(picture, i % TEST_WIDTH, i / TEST_WIDTH).r / 255.0;
+    for (int y = 0; y < TEST_HEIGHT; y++)
+        for (int x = 0; x < TEST_WIDTH; x++) sum += pixel_at(picture, x, y).r / 255.0;
     return sum;
 }
 

@@ -82,7 +82,8 @@ static Texture2D draw_bloom(const Chain *chain, float exposure) {
         blurred =
             draw_bloom_step(chain, blurred, level, (Vector4){level ? BLOOM_DOWN : BLOOM_FIRST_DOWN, 1, exposure, 0});
     for (size_t level = COUNT_OF(BLOOMS) - 1; level-- > 0;) {
-        float share = 1 - 1 / (float)(COUNT_OF(BLOOMS) - level);
+        size_t levels_so_far = COUNT_OF(BLOOMS) - level;
+        float share = 1 - 1 / (float)levels_so_far;
         blurred = draw_bloom_step(chain, blurred, level, (Vector4){BLOOM_UP, share, exposure, 0});
     }
     return blurred;
