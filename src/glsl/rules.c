@@ -95,22 +95,20 @@ void glsl_check_conversion(Parser *parser, const Expr *expr, const Type *type) {
                   type->name);
 }
 
+// Mesa lets the later versions keep the old lookups, such as texture2D.
 void glsl_check_builtin_name(Parser *parser, const char *name, Position at) {
     static const struct {
-        const char *old, *current;
-    } renamed[] = {{"texture2D", "texture"},
-                   {"textureCube", "texture"},
-                   {"texture2DLod", "textureLod"},
-                   {"texture2DProj", "textureProj"},
-                   {"gl_FragColor", "an 'out' variable"},
-                   {"gl_FragData", "'out' variables"}};
+        bool is_in_100;
+        const char *name, *instead;
+    } names[] = {{false, "texture", "texture2D"},
+                 {false, "textureLod", "texture2DLod"},
+                 {false, "textureProj", "texture2DProj"},
+                 {true, "gl_FragColor", "an 'out' variable"},
+                 {true, "gl_FragData", "'out' variables"}};
     Dialect dialect = parser->shader->dialect;
-    for (size_t i = 0; dialect.is_es && i < COUNT_OF(renamed); i++) {
-        const char *absent = dialect.version < 300 ? renamed[i].current : renamed[i].old;
-        if (strcmp(name, absent) == 0)
-            glsl_fail(parser->context, at, "GLSL ES %d has no '%s'; use %s", dialect.version, name,
-                      dialect.version < 300 ? renamed[i].old : renamed[i].current);
-    }
+    for (size_t i = 0; dialect.is_es && i < COUNT_OF(names); i++)
+        if (names[i].is_in_100 != (dialect.version == 100) && strcmp(name, names[i].name) == 0)
+            glsl_fail(parser->context, at, "GLSL ES %d has no '%s'; use %s", dialect.version, name, names[i].instead);
 }
 
 void glsl_check_outputs(Parser *parser) {

@@ -138,6 +138,7 @@ static const Case BEYOND_WEBGPU[] = {
 static const Case GENEROUS[] = {
     {GLSL_FRAGMENT, "110", "void main() { float x = 1, a[2] = float[](x, x); }", NULL},
     {GLSL_FRAGMENT, "120", "uniform sampler2D s; void main() { gl_FragColor = texture(s, vec2(5 & 3)); }", NULL},
+    {GLSL_FRAGMENT, "300 es", "uniform sampler2D s; out lowp vec4 o; void main() { o = texture2D(s, vec2(0)); }", NULL},
     {GLSL_FRAGMENT, "330", "void main() { uint u = 1; float a[2][2], input, half; }", NULL},
 };
 // clang-format on
@@ -208,7 +209,7 @@ static void check(const Case *cases, size_t count, bool glslang_rejects) {
 TEST(valid_shaders_are_accepted) { check(VALID, COUNT_OF(VALID), false); }
 TEST(invalid_shaders_are_told_where_and_why) { check(INVALID, COUNT_OF(INVALID), true); }
 TEST(what_webgpu_lacks_is_refused_by_name) { check(BEYOND_WEBGPU, COUNT_OF(BEYOND_WEBGPU), false); }
-TEST(desktop_versions_are_read_generously) { check(GENEROUS, COUNT_OF(GENEROUS), true); }
+TEST(versions_are_read_generously) { check(GENEROUS, COUNT_OF(GENEROUS), true); }
 
 int main(void) {
     SetTraceLogLevel(LOG_WARNING);
@@ -216,7 +217,7 @@ int main(void) {
         cmocka_unit_test(valid_shaders_are_accepted),
         cmocka_unit_test(invalid_shaders_are_told_where_and_why),
         cmocka_unit_test(what_webgpu_lacks_is_refused_by_name),
-        cmocka_unit_test(desktop_versions_are_read_generously),
+        cmocka_unit_test(versions_are_read_generously),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
