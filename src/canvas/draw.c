@@ -82,6 +82,7 @@ static void describe_view(const CanvasState *state, const CanvasTarget *target, 
     if (state->culls) view->flags |= CANVAS_VIEW_CULLS;
     if (target->gpu.samples > 1) view->flags |= CANVAS_VIEW_MULTISAMPLES;
     else if (target->is_upright) view->flags |= CANVAS_VIEW_LOWERS_TIES;
+    if (gpu_info()->has_coarse_grid) view->flags |= CANVAS_VIEW_HAS_COARSE_GRID;
     memcpy(view->attribute_defaults, state->attribute_defaults, sizeof view->attribute_defaults);
 }
 

@@ -21,6 +21,7 @@ const RF_VIEW_CULLS = 1u;
 const RF_VIEW_MULTISAMPLES = 2u;
 const RF_VIEW_SETS_INSTANCE = 4u;
 const RF_VIEW_LOWERS_TIES = 8u;
+const RF_VIEW_HAS_COARSE_GRID = 16u;
 
 @group(0) @binding(0) var<uniform> rf_view: RfView;
 @group(0) @binding(1) var<storage> rf_quads: array<u32>;
@@ -51,8 +52,9 @@ fn rf_target_height() -> f32 { return rf_view.target_height; }
 // So a 2D vertex that is level with a row of centres goes one step down the rasteriser's grid.
 fn rf_lower_tie(clip: vec4f) -> f32 {
     let from_center = fract((0.5 * clip.y + 0.5) * rf_view.viewport.w) - 0.5;
+    let step = select(1.0 / 256.0, 1.0 / 16.0, (rf_view.flags & RF_VIEW_HAS_COARSE_GRID) != 0u);
     let is_tie = (rf_view.flags & RF_VIEW_LOWERS_TIES) != 0u && clip.w == 1.0 && abs(from_center) < 1.0 / 512.0;
-    return select(clip.y, clip.y - (2.0 / 256.0) / rf_view.viewport.w, is_tie);
+    return select(clip.y, clip.y - 2.0 * step / rf_view.viewport.w, is_tie);
 }
 
 fn rf_to_webgpu(clip: vec4f) -> vec4f {

@@ -59,8 +59,10 @@ fn rf_shape_line(out: ptr<function, RfVaryings>, this_end: vec4f, other_end: vec
     let major = select(vec2f(0.0, 1.0), vec2f(1.0, 0.0), abs(along.x) >= abs(along.y));
     let step = along / abs(dot(along, major));
     let back = rf_diamond_shift(at, step, major);
-    var shift = side * max(round(rf_view.line_width), 1.0) * vec2f(-step.y, step.x) * major.yx;
-    // A level line between two rows belongs to the lower, and the rasteriser gives it to the first in memory.
-    if (rf_view.y_sign < 0.0 && along.y == 0.0) { shift.y -= 1.0 / 256.0; }
+    let width = max(round(rf_view.line_width), 1.0);
+    var shift = side * width * vec2f(-step.y, step.x) * major.yx;
+    // A level or plumb line between two rows belongs to the lower or the left. Moved onto whole pixels, it leaves the
+    // rasteriser no tie to decide, however coarse its grid.
+    shift += select(vec2f(), ceil(at - 0.5 * width - 0.5) + 0.5 * width - at, along == vec2f());
     (*out).rf_position = rf_move_by_pixels(rf_move_by_pixels(rf_deepen(here, back, slope), back), shift);
 }

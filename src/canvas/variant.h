@@ -43,7 +43,8 @@ enum {
     CANVAS_VIEW_CULLS = 1,
     CANVAS_VIEW_MULTISAMPLES = 2,
     CANVAS_VIEW_SETS_INSTANCE = 4,
-    CANVAS_VIEW_LOWERS_TIES = 8
+    CANVAS_VIEW_LOWERS_TIES = 8,
+    CANVAS_VIEW_HAS_COARSE_GRID = 16
 };
 
 // A palette of more than this many textures shares one sampler.

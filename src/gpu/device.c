@@ -153,6 +153,10 @@ static void describe_adapter(void) {
     WGPUAdapterInfo adapter = {0};
     wgpuAdapterGetInfo(native.adapter, &adapter);
     info.is_software = adapter.adapterType == WGPUAdapterType_CPU;
+    // WebGPU does not tell the rasteriser's precision. A browser's fallback has the least that Vulkan allows.
+    static const char COARSE[] = "swiftshader";
+    info.has_coarse_grid = length_of(adapter.architecture) == sizeof COARSE - 1 &&
+                           memcmp(adapter.architecture.data, COARSE, sizeof COARSE - 1) == 0;
     log_info("GPU: %.*s (%.*s)", AS_TEXT(adapter.device), AS_TEXT(adapter.description));
     wgpuAdapterInfoFreeMembers(adapter);
 }

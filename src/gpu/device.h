@@ -16,6 +16,7 @@ typedef struct GpuInfo {
     uint32_t max_color_bytes;  // of one sample of all the attachments of a pass
     uint64_t max_buffer_size, max_storage_size;
     bool is_software, filters_float32, has_timers;
+    bool has_coarse_grid;  // vertices snap to sixteenths of a pixel, not to 256ths
 } GpuInfo;
 
 // Totals since gpu_open, except for memory_held.
