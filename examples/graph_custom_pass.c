@@ -1,5 +1,5 @@
 // Splices a pass into a render graph: it reads `scene_color` and writes a framebuffer of its own, which the last pass
-// then shows. Space switches it off and on.
+// then shows. Space switches it off and on, and T shows what each pass costs.
 #include <math.h>
 
 #include "refract.h"
@@ -65,7 +65,7 @@ static void draw_scene(const RfGraphContext *context) {
         float angle = *time * 0.5f + (float)i * PI / 4;
         Vector3 place = {3 * cosf(angle), 0.5f, 3 * sinf(angle)};
         DrawCube(place, 1, 1, 1, ColorFromHSV((float)i * 45, 0.7f, 0.9f));
-        DrawCubeWires(place, 1, 1, 1, BLACK);
+        DrawCubeWires(place, 1.04f, 1.04f, 1.04f, BLACK);  // clear of the faces, with which they would tie in depth
     }
     EndMode3D();
 }
@@ -101,8 +101,8 @@ int main(void) {
         if (IsKeyPressed(KEY_SPACE)) rfSetGraphPassEnabled(graph, "Halftone", !rfIsGraphPassEnabled(graph, "Halftone"));
         BeginDrawing();
         rfRunGraph(graph, GetFrameTime());
-        rfDrawGraphStats(graph, 10, 10);
-        DrawText("Space switches the halftone pass", 10, GetScreenHeight() - 30, 20, BLACK);
+        if (IsKeyDown(KEY_T)) rfDrawGraphStats(graph, 10, 10);
+        DrawText("Space switches the halftone pass; hold T for timings", 10, GetScreenHeight() - 30, 20, BLACK);
         EndDrawing();
     }
 
