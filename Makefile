@@ -20,20 +20,23 @@ test: ## Build and run the tests
 	@$(MAKE) --no-print-directory all
 	ctest --preset $(PRESET) --parallel $(JOBS)
 
-web: web-library ## Build the examples for the browser, with a gallery, in build-web/site/
+web: ## Build the examples for the browser, with a gallery, in build-web/site/
+	@$(MAKE) --no-print-directory web-library QUICK_LINKS=OFF
 	web/toolchain cmake --build --preset web --parallel $(JOBS)
 
 web-library:
 	@scripts/setup web
-	web/toolchain emcmake cmake --preset web $(CMAKE_FLAGS)
+	web/toolchain emcmake cmake --preset web $(QUICK_LINKS:%=-DREFRACT_QUICK_LINKS=%) $(CMAKE_FLAGS)
 	web/toolchain cmake --build --preset web --parallel $(JOBS) --target refract_static
 
 serve: web ## Serve the gallery on this computer alone; PORT=8000
 	web/toolchain python3 -m http.server --bind 127.0.0.1 --directory build-web/site $(PORT)
 
-test-web: all web ## Check the JavaScript, and run the browser's tests in headless Chromium
+test-web: ## Check the JavaScript, and run the browser's tests in headless Chromium
 	@scripts/setup test-web
-	web/toolchain cmake --build --preset web --parallel $(JOBS) --target web_tests
+	@$(MAKE) --no-print-directory configure web-library QUICK_LINKS=ON
+	cmake --build --preset release --parallel $(JOBS) --target refract-glsl $(basename $(notdir $(wildcard examples/*.c)))
+	web/toolchain cmake --build --preset web --parallel $(JOBS) --target all web_tests
 	JOBS=$(JOBS) scripts/lint javascript tidy-web
 	web/toolchain node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
 

@@ -2,6 +2,16 @@
 find_package(Python3 3.9 REQUIRED GLOBAL)
 find_program(ESBUILD_PROGRAM esbuild REQUIRED)
 
+# Starting emcc takes longer than compiling most files, so our own build runs the clang behind it, with its flags.
+if(PROJECT_IS_TOP_LEVEL)
+  execute_process(COMMAND ${CMAKE_C_COMPILER} --cflags
+                  OUTPUT_VARIABLE flags OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config LLVM_ROOT
+                  OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE <CMAKE_C_COMPILER> "\"${llvm}/clang\" ${flags}" CMAKE_C_COMPILE_OBJECT
+         "${CMAKE_C_COMPILE_OBJECT}")
+endif()
+
 # These libraries are headers alone, so the host's copies serve. Its folders come last, after Emscripten's C library.
 add_library(refract_dependencies INTERFACE)
 foreach(header wgpu stb_image qoi jsmn)

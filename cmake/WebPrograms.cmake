@@ -1,4 +1,6 @@
 # The gallery: each example, and the model viewer, as a page in site/.
+option(REFRACT_QUICK_LINKS "Leave out the size optimiser, but for the two programs whose sizes are tested" OFF)
+
 file(GLOB programs CONFIGURE_DEPENDS LIST_DIRECTORIES true examples/*.c tools/refract-view*)
 foreach(path IN LISTS programs)
   cmake_path(GET path STEM name)
@@ -10,6 +12,9 @@ foreach(path IN LISTS programs)
   refract_add_web_program(${name} SOURCES ${sources})
   if(name MATCHES "^refract-")
     target_link_libraries(${name} PRIVATE refract_internal)
+  endif()
+  if(REFRACT_QUICK_LINKS AND NOT name MATCHES "^(render_texture|refract-view)$")
+    target_link_options(${name} PRIVATE -O1)
   endif()
   target_compile_options(${name} PRIVATE ${REFRACT_WARNINGS})
   list(APPEND gallery_entries --program ${name} ${path})

@@ -213,7 +213,7 @@ static uint16_t kinds_to_expand(void) {
     static const uint16_t FINE[] = {1 << RECORD_SPRITE,      SPRITES,  FLATS,  SHAPES,
                                     6 << RECORD_VERTEX_LINE, VERTICES, SOLIDS, TRANSFORMS};
     uint32_t needed = canvas_run.kinds, kinds = 0;
-    if (!gpu_info()->is_software) return COARSE[(needed & ~COARSE[0] ? 1 : 0) + (needed & ~COARSE[1] ? 1 : 0)];
+    if (!gpu_info()->is_software) return COARSE[((needed & COARSE[0]) != needed) + ((needed & COARSE[1]) != needed)];
     for (size_t i = 0; i < COUNT_OF(FINE); i++)
         if (needed & ~kinds & FINE[i]) kinds |= FINE[i];
     return (uint16_t)kinds;

@@ -7,7 +7,8 @@
 #define IDENTITY \
     { .m0 = 1, .m5 = 1, .m10 = 1, .m15 = 1 }
 
-static CanvasState state = {.matrices = {IDENTITY, IDENTITY, IDENTITY}, .line_width = 1};
+static CanvasState state = {.matrices = {.projection = IDENTITY, .modelview = IDENTITY, .transform = IDENTITY},
+                            .line_width = 1};
 static uint64_t version = 1, camera_version = 1;
 static bool opened;
 
@@ -66,7 +67,7 @@ void canvas_reset_state(bool is_open, int width, int height) {
         .line_width = 1,
         .program = canvas_default_program_id(),
         .locations = canvas_default_locations(),
-        .matrices = {IDENTITY, IDENTITY, IDENTITY},
+        .matrices = {.projection = IDENTITY, .modelview = IDENTITY, .transform = IDENTITY},
     };
     for (int i = 0; i < GPU_MAX_ATTRIBUTES; i++) state.attribute_defaults[i].w = 1;
     canvas_edit_matrices();

@@ -21,6 +21,8 @@ typedef struct PipelineObject {
     WGPUComputePipeline compute;
     WGPURenderPipeline render[2];  // for a pass without, and with, the depth attachment
     bool is_rejected;
+    bool is_orphan;  // freed while a verdict was due: the callback frees the memory
+    uint8_t verdicts_due;
 } PipelineObject;
 
 static Map pipelines;
@@ -225,18 +227,43 @@ static WGPURenderPipeline create_render_pipeline(const GpuPipelineDesc *desc, bo
 }
 
 // What is left to fail here is a shader that passes one of the adapter's limits.
-static bool end_compiling(PipelineObject *pipeline) {
-    const char *fault = gpu_end_trap();
-    if (fault && !gpu_is_lost())
+static void reject(PipelineObject *pipeline, const char *fault) {
+    if (!pipeline->is_rejected && !gpu_is_lost())
         error_report(RF_ERROR_SHADER, "shader", "WebGPU rejects its pipeline, so its draws are dropped: %s", fault);
-    pipeline->is_rejected = fault != NULL;
-    return !fault;
+    pipeline->is_rejected = true;
+}
+
+static void on_compiled(WGPUPopErrorScopeStatus status, WGPUErrorType type, WGPUStringView message, void *object,
+                        void *unused) {
+    PipelineObject *pipeline = object;
+    char fault[1536] = "";
+    Verdict verdict = {fault, sizeof fault, false, false};
+    on_verdict(status, type, message, &verdict, unused);
+    pipeline->verdicts_due--;
+    if (verdict.failed && !pipeline->is_orphan) reject(pipeline, fault);
+    if (pipeline->is_orphan && pipeline->verdicts_due == 0) mem_free(pipeline);
+}
+
+static void begin_compiling(void) {
+    gpu_begin_trap();
+    wgpuDevicePushErrorScope(gpu_native()->device, WGPUErrorFilter_Validation);
+}
+
+// wgpu-native's verdict comes at once. A browser's comes a frame or two later, and cannot be waited for in mid-frame,
+// when the canvas's texture would expire. Until then a bad pipeline spoils every frame that uses it.
+static void end_compiling(PipelineObject *pipeline) {
+    WGPUPopErrorScopeCallbackInfo callback = {
+        .mode = WGPUCallbackMode_AllowSpontaneous, .callback = on_compiled, .userdata1 = pipeline};
+    pipeline->verdicts_due++;
+    wgpuDevicePopErrorScope(gpu_native()->device, callback);
+    const char *fault = gpu_end_trap();
+    if (fault) reject(pipeline, fault);
 }
 
 WGPURenderPipeline gpu_native_render_pipeline(GpuPipeline *pipeline, bool with_depth) {
     PipelineObject *object = (PipelineObject *)pipeline;
     if (!object->render[with_depth] && !object->is_rejected) {
-        gpu_begin_trap();
+        begin_compiling();
         object->render[with_depth] = create_render_pipeline(&object->desc, with_depth);
         end_compiling(object);
     }
@@ -246,7 +273,7 @@ WGPURenderPipeline gpu_native_render_pipeline(GpuPipeline *pipeline, bool with_d
 WGPUComputePipeline gpu_native_compute_pipeline(GpuPipeline *pipeline) {
     PipelineObject *object = (PipelineObject *)pipeline;
     if (!object->compute) {
-        gpu_begin_trap();
+        begin_compiling();
         WGPUComputePipelineDescriptor native = {
             .layout = create_layout(&object->desc),
             .compute = {.module = object->desc.module->handle, .entryPoint = GPU_TEXT("rf_cs")},
@@ -318,7 +345,8 @@ static void free_pipeline(void *object) {
     if (pipeline->compute) wgpuComputePipelineRelease(pipeline->compute);
     for (int i = 0; i < 2; i++)
         if (pipeline->render[i]) wgpuRenderPipelineRelease(pipeline->render[i]);
-    mem_free(pipeline);
+    pipeline->is_orphan = true;
+    if (pipeline->verdicts_due == 0) mem_free(pipeline);
 }
 
 static bool sweep_pipeline(const void *key, size_t key_size, void *pipeline, void *user) {

@@ -55,7 +55,8 @@ async function assertHeardAfterClick(visit, file) {
 }
 
 for (const extension of ['wav', 'ogg', 'mp3', 'flac'])
-    test(`${extension} music is heard`, async (t) => assertHeardAfterClick(await openPlayer(t, 'music'), tone(extension)));
+    test(`${extension} music is heard`, async (t) =>
+        assertHeardAfterClick(await openPlayer(t, 'music'), tone(extension)));
 
 test('qoa music is heard', async (t) => assertHeardAfterClick(await openPlayer(t, 'music', 'tone.qoa'), tone('wav')));
 

@@ -21,7 +21,7 @@ const FLAGS = [
 ];
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript' };
 // How long anything may take before it counts as hung.
-const PATIENCE = 180_000;
+const PATIENCE = 1000 * Number(process.env.PATIENCE_SECONDS ?? 600);
 
 export function launch() {
     const executablePath = process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();

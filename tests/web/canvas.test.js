@@ -53,8 +53,9 @@ test('a fitted window lies between bars, and follows the page\'s own CSS', async
     visit.assertNoProblems();
 });
 
-test('full screen is entered by the program and left by the visitor', async (t) => {
+test('full screen is entered by the program, takes keys, and is left by the visitor', async (t) => {
     const visit = await openReporter(open, t);
+    await visit.page.addStyleTag({ content: 'canvas { width: 200px; height: 100px }' });
     await visit.page.keyboard.press('Numpad3');
     await visit.page.waitForFunction(() => document.fullscreenElement);
     await visit.until('size 400 300 400 300 1');
@@ -74,4 +75,13 @@ test('pixels are read back, and a screenshot is downloaded', async (t) => {
     assert.equal(download.suggestedFilename(), 'shot.png');
     assert.equal(runsAlong(decode(readFileSync(await download.path())), { y: 50 }), framed(1, 200));
     visit.assertNoProblems();
+});
+
+test('a tie between two rows goes to the lower, as in OpenGL', async (t) => {
+    const visit = await openReporter(open, t);
+    await visit.page.keyboard.press('NumpadAdd');
+    await visit.until('ties');
+    await visit.until('ties');
+    const column = runsAlong(await canvasPicture(visit.page), { x: 50 });
+    assert.equal(column, 'ffffff 1, ff0000 19, 000000 1, ff0000 20, 000000 3, ff0000 55, ffffff 1');
 });

@@ -42,7 +42,8 @@ export function assertSamePicture(actual, expected, name) {
     let moved = 0;
     let wrong = 0;
     for (let pixel = 0; pixel < 4 * pixels; pixel += 4) {
-        const off = [pixel, pixel + 1, pixel + 2].filter((i) => Math.abs(actual.data[i] - expected.data[i]) > TOLERANCE);
+        const channels = [pixel, pixel + 1, pixel + 2];
+        const off = channels.filter((i) => Math.abs(actual.data[i] - expected.data[i]) > TOLERANCE);
         moved += off.length > 0;
         wrong += off.some((i) => isUnexplained(actual, expected, i) || isUnexplained(expected, actual, i));
     }

@@ -1,4 +1,4 @@
-// Prints its input and its window's changes, and does what the keypad's digits ask. It draws a red field with a
+// Prints its input and its window's changes, and does what the keypad's keys ask. It draws a red field with a
 // one-unit white frame. Its arguments are window flags and a scale mode, as numbers.
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +8,6 @@
 enum { WIDTH = 200, HEIGHT = 100 };
 
 static void report_keyboard(void) {
-    for (int key; (key = GetKeyPressed()) != 0;) printf("press %d\n", key);
     for (int character; (character = GetCharPressed()) != 0;) printf("character %d\n", character);
     for (int key = KEY_SPACE; key <= KEY_KB_MENU; key++) {
         if (IsKeyPressedRepeat(key)) printf("repeat %d\n", key);
@@ -63,6 +62,7 @@ static void report_pixel(RfReadbackStatus status, void *pixel, void *unused) {
 
 static void read_back(void) {
     static Color pixel;
+    rlDrawRenderBatchActive();
     Image screen = LoadImageFromScreen();
     printf("screen %08x %08x\n", ColorToInt(GetImageColor(screen, 0, 0)), ColorToInt(GetImageColor(screen, 9, 9)));
     UnloadImage(screen);
@@ -70,16 +70,34 @@ static void read_back(void) {
                                       .size = sizeof pixel, .callback = report_pixel});
 }
 
-static void obey(void) {
-    if (IsKeyPressed(KEY_KP_1)) DisableCursor();
-    if (IsKeyPressed(KEY_KP_2)) EnableCursor();
-    if (IsKeyPressed(KEY_KP_3)) ToggleFullscreen();
-    if (IsKeyPressed(KEY_KP_4)) SetClipboardText("copied é");
-    if (IsKeyPressed(KEY_KP_5)) printf("clipboard %s\n", GetClipboardText());
-    if (IsKeyPressed(KEY_KP_6)) TakeScreenshot("shot.png");
-    if (IsKeyPressed(KEY_KP_7)) read_back();
-    if (IsKeyPressed(KEY_KP_8)) SetWindowSize(120, 90);
-    if (IsKeyPressed(KEY_KP_9)) __builtin_trap();
+static void draw_additively(void) {
+    BeginBlendMode(BLEND_ADDITIVE);
+    DrawRectangle(0, 0, WIDTH, HEIGHT, GREEN);
+    EndBlendMode();
+}
+
+// A line between two rows, and a bar whose edges pass through the centres of pixels.
+static void draw_ties(void) {
+    DrawLine(10, 20, 190, 20, BLACK);
+    DrawRectangleRec((Rectangle){10, 40.5f, 180, 3}, BLACK);
+    printf("ties\n");
+}
+
+static bool draws_ties;
+
+// The queue keeps a key that went down and up within one slow frame, which IsKeyPressed would miss.
+static void obey(int key) {
+    printf("press %d\n", key);
+    if (key == KEY_KP_1) DisableCursor();
+    if (key == KEY_KP_2) EnableCursor();
+    if (key == KEY_KP_3) ToggleFullscreen();
+    if (key == KEY_KP_4) SetClipboardText("copied é");
+    if (key == KEY_KP_5) printf("clipboard %s\n", GetClipboardText());
+    if (key == KEY_KP_6) TakeScreenshot("shot.png");
+    if (key == KEY_KP_7) read_back();
+    if (key == KEY_KP_8) SetWindowSize(120, 90);
+    if (key == KEY_KP_ADD) draws_ties = true;
+    if (key == KEY_KP_9) __builtin_trap();
 }
 
 int main(int count, char **arguments) {
@@ -94,7 +112,9 @@ int main(int count, char **arguments) {
         BeginDrawing();
         ClearBackground(WHITE);
         DrawRectangle(1, 1, GetScreenWidth() - 2, GetScreenHeight() - 2, (Color){255, 0, 0, 255});
-        obey();
+        if (IsKeyDown(KEY_KP_0)) draw_additively();
+        if (draws_ties) draw_ties();
+        for (int key; (key = GetKeyPressed()) != 0;) obey(key);
         report_keyboard();
         report_pointer();
         report_gamepad();
@@ -103,5 +123,6 @@ int main(int count, char **arguments) {
         EndDrawing();
     }
     CloseWindow();
+    printf("closed\n");
     return 0;
 }

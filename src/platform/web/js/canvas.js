@@ -5,6 +5,9 @@ import { wish, withdraw } from './gestures.js';
 import { canvas } from './page.js';
 import { runtime, setDoubles } from './runtime.js';
 
+// The whole page goes full screen, and the canvas covers it: all outside a full-screen canvas would be inert, and the
+// field that takes the keys with it.
+const page = document.documentElement;
 const initial = { width: 1, height: 1, isDense: false, isResizable: false, isFullScreen: false };
 let shape = { ...initial };
 /** @type {ResizeObserverSize | undefined} */
@@ -22,18 +25,19 @@ const fills = () => shape.isResizable || shape.isFullScreen;
 function reshape(changes) {
     Object.assign(shape, changes);
     canvas.classList.toggle('refract-fills', fills());
+    page.classList.toggle('refract-covered', shape.isFullScreen);
     canvas.style.setProperty('--refract-width', `${shape.width}px`);
     canvas.style.setProperty('--refract-height', `${shape.height}px`);
     canvas.style.setProperty('--refract-shape', `${shape.width} / ${shape.height}`);
 }
 
 function enterFullScreen() {
-    if (!document.fullscreenElement) canvas.requestFullscreen?.().catch(() => {});
+    if (!document.fullscreenElement) page.requestFullscreen?.().catch(() => {});
 }
 
 // The visitor may leave full screen without the program's asking.
 function followFullScreen() {
-    if (document.fullscreenElement === canvas) withdraw(enterFullScreen);
+    if (document.fullscreenElement === page) withdraw(enterFullScreen);
     else if (shape.isFullScreen) {
         reshape({ isFullScreen: false });
         emit('full-screen', { value: false });
@@ -46,13 +50,13 @@ export function host_open_canvas(isDense) {
     canvas.classList.add('refract-canvas');
     host_set_size_limits(0, 0, 0, 0);
     observer.observe(canvas);
-    canvas.addEventListener('fullscreenchange', followFullScreen);
+    page.addEventListener('fullscreenchange', followFullScreen);
 }
 
 export function host_close_canvas() {
     host_set_full_screen(0);
     observer.disconnect();
-    canvas.removeEventListener('fullscreenchange', followFullScreen);
+    page.removeEventListener('fullscreenchange', followFullScreen);
 }
 
 /** @type {(width: number, height: number) => void} */
@@ -73,7 +77,7 @@ export function host_set_full_screen(on) {
     reshape({ isFullScreen: !!on });
     if (on) wish(enterFullScreen);
     else withdraw(enterFullScreen);
-    if (!on && document.fullscreenElement === canvas) document.exitFullscreen().catch(() => {});
+    if (!on && document.fullscreenElement === page) document.exitFullscreen().catch(() => {});
 }
 
 /** @type {(property: number, value: number) => void} */

@@ -48,8 +48,7 @@ function release(event) {
 
 /** @param {import('./input.js').Listen} listen */
 export function listenToKeyboard(listen) {
-    if (!field)
-        field = addElement('textarea', { className: 'refract-keyboard', inputMode: 'none', ariaLabel: 'Keyboard' });
+    field ??= addElement('textarea', { className: 'refract-keyboard', inputMode: 'none', ariaLabel: 'Keyboard' });
     const input = field;
     const takeText = () => {
         type(input.value);

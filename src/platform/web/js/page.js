@@ -1,14 +1,18 @@
 // The page around the program: its canvas, title and icon, and what it says to the visitor.
 import { bytesAt, runtime } from './runtime.js';
 
-// :where() gives these rules no weight, so that any rule of the page's own wins.
+// :where() gives a rule no weight, so that any rule of the page's own wins.
 const STYLE = `
 :where(.refract-canvas) { display: block; width: var(--refract-width); max-width: 100%; height: auto;
     aspect-ratio: var(--refract-shape); touch-action: none; user-select: none }
 :where(.refract-canvas.refract-fills) { width: 100%; height: 100%; aspect-ratio: auto;
     min-width: var(--refract-min-width); min-height: var(--refract-min-height);
     max-width: var(--refract-max-width); max-height: var(--refract-max-height) }
-:where(.refract-progress, .refract-message) { position: fixed; inset: 50% auto auto 50%; translate: -50% -50% }
+.refract-covered:fullscreen { overflow: hidden }
+.refract-covered:fullscreen .refract-canvas { position: fixed; z-index: 10000; inset: 0; margin: 0; border: 0;
+    width: 100% !important; height: 100% !important; max-width: none !important; max-height: none !important }
+:where(.refract-progress, .refract-message) { position: fixed; z-index: 10001; inset: 50% auto auto 50%;
+    translate: -50% -50% }
 :where(.refract-message) { margin: 0; padding: 1em 1.5em; border-radius: 0.5em; background: #222e; color: #fff;
     font: 1rem/1.4 system-ui, sans-serif; overflow-wrap: anywhere }
 .refract-keyboard { position: fixed; top: 0; left: 0; width: 1px; height: 1px; opacity: 0; pointer-events: none }`;
@@ -23,6 +27,7 @@ let message;
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function addElement(tag, properties) {
     const element = Object.assign(document.createElement(tag), properties);

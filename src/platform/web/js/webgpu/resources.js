@@ -43,9 +43,11 @@ export function wgpuDeviceCreateShaderModule(device, descriptor) {
 export const wgpuTextureCreateView = (texture, descriptor) =>
     hold(textureOf(texture).createView(read('WGPUTextureViewDescriptor', descriptor)));
 
-/** @type {(resource: number) => void} */
-export const wgpuTextureDestroy = (resource) => textureOf(resource).destroy();
-export const wgpuQuerySetDestroy = wgpuTextureDestroy;
+/** @type {(texture: number) => void} */
+export const wgpuTextureDestroy = (texture) => textureOf(texture).destroy();
+
+// A browser's timestamps are in nanoseconds.
+export const wgpuQueueGetTimestampPeriod = () => 1;
 
 export const wgpuBindGroupLayoutRelease = release;
 export const wgpuBindGroupRelease = release;
