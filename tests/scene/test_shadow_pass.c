@@ -59,12 +59,13 @@ TEST(a_flat_cut_out_casts_only_where_it_is_solid) {
     assert_shadow(render(), -2, (Rectangle){0, -1, 1, 2});
 }
 
+// Half of its weights fall short of 1, as in some files.
 static Model load_jointed_cube(void) {
     Mesh mesh = GenMeshCube(1, 1, 1);
     mesh.boneCount = 1;
     mesh.boneIndices = calloc((size_t)mesh.vertexCount, 4);
     mesh.boneWeights = calloc((size_t)mesh.vertexCount, 4 * sizeof(float));
-    for (int i = 0; i < mesh.vertexCount; i++) mesh.boneWeights[4 * i] = 1;
+    for (int i = 0; i < mesh.vertexCount; i++) mesh.boneWeights[4 * i] = i % 2 ? 1 : 0.4f;
     Model model = LoadModelFromMesh(mesh);
     model.skeleton.boneCount = 1;
     model.boneMatrices = malloc(sizeof(Matrix));

@@ -18,8 +18,9 @@ layout(location = 8) in vec4 vertexBoneWeights;
 
 mat4 blend_bones() {
     ivec4 at = ivec4(vertexBoneIndices + placement.x);
-    vec4 share = vertexBoneWeights;
-    if (share == vec4(0.0)) return mat4(1.0);
+    float total = dot(vertexBoneWeights, vec4(1.0));
+    if (total <= 0.0) return mat4(1.0);
+    vec4 share = vertexBoneWeights / total;  // some exporters drop a fifth bone, and leave the rest short of 1
     return bones[at.x] * share.x + bones[at.y] * share.y + bones[at.z] * share.z + bones[at.w] * share.w;
 }
 #endif
