@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks the docs against the headers: snippets compile, `rf` names exist, and the reference has every function.
+"""Checks the docs: snippets compile, `rf` names and linked files exist, and the reference has every function.
 
 A C snippet that uses an `rf` call is a whole program, or else a run of statements that sees the page's earlier
 snippets. Its unindented `#`, `static` and `typedef` items are moved to file scope. A line before the snippet such as
@@ -20,6 +20,7 @@ REFERENCE = ROOT / "docs/reference.md"
 NAME = re.compile(r"\b(?:rf[A-Z]|Rf[A-Z]|RF_)\w*[A-Za-z0-9]\b")
 FUNCTION = re.compile(r"^(?:RLAPI|static inline)\s[^(;]*?\b(rf\w+)\s*\(", re.MULTILINE)
 SNIPPET = re.compile(r"^(?:<!-- given:(?P<given>[^\n]*)-->\n)?```c\n(?P<code>.*?)^```", re.MULTILINE | re.DOTALL)
+LINKED_FILE = re.compile(r"\]\(([\w./-]+)(?:#[\w-]+)?\)")
 PRELUDE = "".join(f"#include <{name}.h>\n" for name in ("math", "stdio", "stdlib", "refract", "raymath", "rlgl"))
 FLAGS = "-std=c11 -fsyntax-only -Wall -Werror -Wno-unused -Wno-uninitialized -Wno-missing-braces -x c -".split()
 
@@ -69,6 +70,8 @@ def main() -> None:
     for page in sorted([*ROOT.glob("README.md"), *ROOT.glob("docs/*.md")]):
         text = page.read_text(encoding="utf-8")
         faults += [f"{page.name}: {name} is in no header" for name in sorted(set(NAME.findall(text)) - known)]
+        links = LINKED_FILE.findall(text)
+        faults += [f"{page.name}: {link} does not exist" for link in links if not (page.parent / link).exists()]
         faults += [fault for source in sources_of(page, text) for fault in compile_faults(source)]
 
     # The reference says once what a `Sized` twin is.
