@@ -163,6 +163,7 @@ GpuBuffer *canvas_buffer_for_binding(CanvasBuffer *buffer, bool will_be_written)
     if (will_be_written && buffer->shadow) {
         mem_free(buffer->shadow);
         buffer->shadow = NULL;
+        canvas_raise_version();  // a remembered draw may read a copy of the shadow
     }
     return buffer->gpu;
 }

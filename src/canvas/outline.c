@@ -2,6 +2,7 @@
 // are written out for expanded.wgsl: into the frame's stream, or, once they prove to be unchanging, into a buffer.
 #include "canvas/outline.h"
 
+#include "base/error.h"
 #include "base/macros.h"
 #include "base/memory.h"
 #include "canvas/run.h"
@@ -52,8 +53,16 @@ static void draw_triangles(const CanvasJob *job, GpuBuffer *buffer, uint32_t off
     if (canvas_prepare_draw(&request, &draw)) canvas_record_draw(&draw);
 }
 
+// Drawing the part before drops the shadow of every buffer that the shader writes.
+static bool check_shadows(const CanvasJob *job) {
+    if (canvas_survey_feed(job->feed.array, job->feed.mask).has_shadows && (!job->indices || job->indices->shadow))
+        return true;
+    error_report(RF_ERROR_FEEDBACK, job->call, "the shader writes a buffer that also holds its vertices or indices");
+    return false;
+}
+
 static void draw_from_stream(const CanvasJob *job, uint32_t instance) {
-    for (uint32_t first = 0, count, offset; first < job->asked.count / 3; first += count) {
+    for (uint32_t first = 0, count, offset; first < job->asked.count / 3 && check_shadows(job); first += count) {
         canvas_submit_if_full();
         count = MIN(job->asked.count / 3 - first, (uint32_t)TRIANGLES_PER_PART);
         Vector4 *out = frame_append(FRAME_INSTANCES, count * triangle_size(job), sizeof *out, &offset);

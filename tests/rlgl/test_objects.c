@@ -117,6 +117,38 @@ TEST(instances_take_any_layout_and_see_updates_in_order) {
     assert_pixel(picture, 60, 40, BLACK);
 }
 
+TEST(a_draw_sees_what_was_copied_into_its_vertex_buffer) {
+    const float left[] = {-1, -1, 0, -1, -1, 1}, right[] = {1, -1, 1, 1, 0, -1};
+    unsigned program = rlLoadShaderProgram(PASS_THROUGH, GLSL("out vec4 result; void main() { result = vec4(1); }"));
+    unsigned source = rlLoadShaderBuffer(sizeof right, right, RL_STATIC_COPY);
+    rlEnableVertexArray(rlLoadVertexArray());
+    unsigned corners = attribute(0, NULL, sizeof left, 2, RL_FLOAT, 0);
+    rlUpdateVertexBuffer(corners, left, sizeof left, 0);
+    rlEnableShader(program);
+    rlDrawVertexArray(0, 3);
+    rlCopyShaderBuffer(corners, source, 0, 0, sizeof right);
+    rlDrawVertexArray(0, 3);
+    rlDisableVertexArray();
+    Image picture = screen_picture();
+    assert_pixel(picture, 2, TEST_HEIGHT - 2, WHITE);
+    assert_pixel(picture, TEST_WIDTH - 2, TEST_HEIGHT - 2, WHITE);
+}
+
+TEST(wires_whose_shader_writes_their_vertices_are_reported) {
+    unsigned program = rlLoadShaderProgram(
+        PASS_THROUGH, GLSL("layout(std430, binding = 0) buffer Corners { float first; }; out vec4 result;"
+                           "void main() { first = -1; result = vec4(1); }"));
+    rlEnableVertexArray(rlLoadVertexArray());
+    rlBindShaderBuffer(attribute(0, (float[]){-1, -1, 0, -1, -1, 1}, 24, 2, RL_FLOAT, 0), 0);
+    rlEnableShader(program);
+    rlEnableWireMode();
+    rlDrawVertexArrayInstanced(0, 3, 2);
+    rlDisableWireMode();
+    rlDisableVertexArray();
+    rlBindShaderBuffer(0, 0);
+    assert_one_warning("also holds its vertices");
+}
+
 TEST(flat_varyings_come_from_the_last_vertex) {
     Shader shader =
         LoadShaderFromMemory(GLSL("in vec3 vertexPosition; in vec4 vertexColor; uniform mat4 mvp; flat out vec4 color;"
@@ -245,6 +277,8 @@ int main(void) {
         IN_FRAME(a_cube_face_can_be_drawn_into_and_sampled),
         IN_FRAME(a_blit_scales_colours_and_carries_depth),
         IN_FRAME(instances_take_any_layout_and_see_updates_in_order),
+        IN_FRAME(a_draw_sees_what_was_copied_into_its_vertex_buffer),
+        IN_FRAME(wires_whose_shader_writes_their_vertices_are_reported),
         IN_FRAME(flat_varyings_come_from_the_last_vertex),
         IN_FRAME(wires_and_points_follow_culling),
         IN_FRAME(lines_take_the_width_in_force_at_the_flush),
