@@ -22,15 +22,10 @@ CanvasVertexArray *canvas_array(unsigned id) { return pool_get(&arrays, id); }
 
 unsigned canvas_load_array(const char *call) {
     if (!canvas_require_open(call)) return 0;
-    CanvasVertexArray *array = mem_alloc(1, sizeof *array);
+    CanvasVertexArray *array = mem_copy(&(CanvasVertexArray){.has_id = true}, 1, sizeof *array);
     unsigned id = array ? pool_add(&arrays, array) : 0;
-    if (id) {
-        array->has_id = true;
-        return id;
-    }
-    error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    mem_free(array);
-    return 0;
+    if (!error_check_memory(id, call)) mem_free(array);
+    return id;
 }
 
 static void free_array(CanvasVertexArray *array) {

@@ -37,13 +37,6 @@ static uint16_t palette_size_for(uint32_t count) {
     return count <= CANVAS_SMALL_PALETTE ? CANVAS_SMALL_PALETTE : LARGE_PALETTE;
 }
 
-static const GpuAttachment *attachment_of(const GpuTarget *target, const GpuTexture *texture) {
-    if (!target) return NULL;
-    for (uint32_t i = 0; i < target->color_count; i++)
-        if (target->colors[i].texture == texture || target->resolves[i].texture == texture) return &target->colors[i];
-    return target->depth.texture == texture ? &target->depth : NULL;
-}
-
 static bool sees_level(const Binder *binder, uint32_t level) {
     return !binder->sole_level || binder->sole_level == level + 1;
 }
@@ -61,7 +54,7 @@ static bool is_written_image(const Binder *binder, const CanvasTexture *texture)
 
 // WebGPU lets no draw read what it writes, so it reads a copy. Meshes share one until the state changes.
 static GpuTexture *storage_to_sample(Binder *binder, CanvasTexture *texture, unsigned id) {
-    const GpuAttachment *attachment = attachment_of(binder->target, texture->gpu);
+    const GpuAttachment *attachment = gpu_attachment_of(binder->target, texture->gpu);
     if (attachment && !sees_level(binder, attachment->level)) attachment = NULL;
     if (!attachment && !is_written_image(binder, texture)) return texture->gpu;
     if (attachment && attachment->level == 0 && attachment != &binder->target->depth && !texture->expects_feedback)
@@ -167,7 +160,7 @@ static bool adopts_format(Binder *binder, const GlslImage *image, GpuFormat form
 static void bind_image(Binder *binder, const GlslImage *image) {
     uint32_t unit = binder->request->program->values[image->unit_slot][0];
     const CanvasTexture *texture = unit < CANVAS_IMAGE_UNITS ? canvas_texture(canvas_state()->images[unit]) : NULL;
-    if (!texture || !texture->gpu->desc.is_storage || attachment_of(binder->target, texture->gpu) ||
+    if (!texture || !texture->gpu->desc.is_storage || gpu_attachment_of(binder->target, texture->gpu) ||
         !adopts_format(binder, image, texture->gpu->desc.format)) {
         error_report(RF_ERROR_INVALID_ARGUMENT, binder->request->call,
                      "the shader needs a %s texture, other than its target, in image unit %u; nothing is run",

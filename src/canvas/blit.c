@@ -7,6 +7,7 @@
 #include "canvas/run.h"
 #include "frame/frame.h"
 #include "gpu/device.h"
+#include "image/pixels.h"
 
 static const char VERTEX_STAGE[] = {
 #include "canvas/blit.wgsl.inc"
@@ -183,6 +184,13 @@ GpuTarget canvas_target_of(GpuTexture *texture, uint32_t level, uint32_t layer) 
     return target;
 }
 
+void canvas_renew_mipmaps(GpuTexture *texture, uint32_t layer) {
+    for (uint32_t level = 1; level < texture->desc.levels; level++) {
+        GpuTarget target = canvas_target_of(texture, level, layer);
+        canvas_blit(&target, &(CanvasBlit){{texture, level - 1, layer}, {0, 0, 1, 1}, gpu_whole_target(&target), true});
+    }
+}
+
 bool canvas_generate_mipmaps(CanvasTexture *texture, const char *call) {
     GpuTextureDesc desc = texture->gpu->desc;
     if (gpu_format_info(desc.format)->kind >= GPU_DEPTH || desc.samples > 1) {
@@ -190,14 +198,8 @@ bool canvas_generate_mipmaps(CanvasTexture *texture, const char *call) {
                      gpu_format_info(desc.format)->name);
         return false;
     }
-    for (desc.levels = 1; MAX(desc.width, desc.height) >> desc.levels;) desc.levels++;
+    desc.levels = (uint32_t)pixels_level_count((int)desc.width, (int)desc.height);
     if (desc.levels != texture->gpu->desc.levels && !canvas_reallocate_texture(texture, &desc, call)) return false;
-    for (uint32_t level = 1; level < desc.levels; level++) {
-        for (uint32_t layer = 0; layer < desc.layers; layer++) {
-            GpuTarget target = canvas_target_of(texture->gpu, level, layer);
-            canvas_blit(&target,
-                        &(CanvasBlit){{texture->gpu, level - 1, layer}, {0, 0, 1, 1}, gpu_whole_target(&target), true});
-        }
-    }
+    for (uint32_t layer = 0; layer < desc.layers; layer++) canvas_renew_mipmaps(texture->gpu, layer);
     return true;
 }

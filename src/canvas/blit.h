@@ -21,7 +21,9 @@ void canvas_blit(const GpuTarget *target, const CanvasBlit *blit);
 // Compiles the shader for a colour blit now, since in a browser that is a wait.
 void canvas_prepare_blit(void);
 
-// Fills every level from the first, giving the texture a whole chain if it has none.
+// Fills the other levels of one layer from its first.
+void canvas_renew_mipmaps(GpuTexture *texture, uint32_t layer);
+// The same for every layer, giving the texture a whole chain if it has none.
 bool canvas_generate_mipmaps(CanvasTexture *texture, const char *call);
 
 void canvas_close_blits(void);

@@ -94,8 +94,7 @@ static void mark_changed(CanvasBuffer *buffer, size_t start, size_t end) {
 static void write_unaligned(CanvasBuffer *buffer, size_t offset, const void *data, size_t size, const char *call) {
     size_t start = offset / 4 * 4, length = ROUND_UP(offset + size, 4) - start;
     unsigned char *words = mem_alloc(length, 1);
-    if (!words) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    else if (frame_read_buffer(buffer->gpu, start, words, length, call)) {
+    if (error_check_memory(words, call) && frame_read_buffer(buffer->gpu, start, words, length, call)) {
         memcpy(words + (offset - start), data, size);
         frame_write_buffer(buffer->gpu, start, words, length);
     }
@@ -138,8 +137,7 @@ void canvas_copy_buffer(unsigned to, size_t to_offset, unsigned from, size_t fro
         return;
     }
     void *bytes = mem_alloc(size, 1);
-    if (!bytes) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    else if (canvas_read_buffer(from, from_offset, bytes, size, call))
+    if (error_check_memory(bytes, call) && canvas_read_buffer(from, from_offset, bytes, size, call))
         canvas_write_buffer(to, to_offset, bytes, size, call);
     mem_free(bytes);
 }

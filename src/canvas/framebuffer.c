@@ -14,10 +14,7 @@ unsigned canvas_load_framebuffer(const char *call) {
     if (!canvas_require_open(call)) return 0;
     CanvasFramebuffer *framebuffer = mem_copy(&(CanvasFramebuffer){.color_count = 1}, 1, sizeof *framebuffer);
     unsigned id = framebuffer ? pool_add(&framebuffers, framebuffer) : 0;
-    if (!id) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-        mem_free(framebuffer);
-    }
+    if (!error_check_memory(id, call)) mem_free(framebuffer);
     return id;
 }
 

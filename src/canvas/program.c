@@ -125,8 +125,7 @@ static const char *unsupported_part(const GlslProgram *code) {
 static unsigned add_program(const GlslProgram *code, void (*free_code)(GlslProgram *code), const char *call) {
     CanvasProgram *program = mem_copy(&(CanvasProgram){.code = code, .free_code = free_code}, 1, sizeof *program);
     unsigned id = program && lay_out(program) ? pool_add(&programs, program) : 0;
-    if (id) return id;
-    error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    if (error_check_memory(id, call)) return id;
     if (program) free_program(program);
     else if (free_code) free_code((GlslProgram *)code);
     return 0;

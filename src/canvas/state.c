@@ -50,25 +50,34 @@ void canvas_restore_state(const CanvasState *saved) {
     canvas_edit_matrices();
 }
 
-void canvas_reset_state(bool is_open, int width, int height) {
+void canvas_reset_pipeline_state(CanvasState *edited) {
     GpuBlendChannel over = {GPU_SRC_ALPHA, GPU_ONE_MINUS_SRC_ALPHA, GPU_ADD};
+    edited->blend_mode = BLEND_ALPHA;
+    edited->blend = (GpuBlend){over, over, true};
+    edited->color_mask = GPU_WRITE_ALL;
+    edited->depth_test = false;
+    edited->depth_write = true;
+    edited->depth_compare = GPU_LESS_EQUAL;
+    edited->depth_bias = edited->depth_bias_slope = 0;
+    edited->stencil = (GpuStencil){0};
+    edited->stencil_reference = 0;
+    edited->culls = true;
+    edited->culls_front = false;
+    edited->program = canvas_default_program_id();
+    edited->locations = canvas_default_locations();
+}
+
+void canvas_reset_state(bool is_open, int width, int height) {
     opened = is_open;
     *canvas_edit_state() = (CanvasState){
         .width = width,
         .height = height,
         .viewport = {0, 0, width, height},
         .scissor = {0, 0, width, height},
-        .blend_mode = BLEND_ALPHA,
-        .blend = {over, over, true},
-        .color_mask = GPU_WRITE_ALL,
-        .depth_write = true,
-        .depth_compare = GPU_LESS_EQUAL,
-        .culls = true,
         .line_width = 1,
-        .program = canvas_default_program_id(),
-        .locations = canvas_default_locations(),
         .matrices = {.projection = IDENTITY, .modelview = IDENTITY, .transform = IDENTITY},
     };
+    canvas_reset_pipeline_state(&state);
     for (int i = 0; i < GPU_MAX_ATTRIBUTES; i++) state.attribute_defaults[i].w = 1;
     canvas_edit_matrices();
 }

@@ -69,8 +69,10 @@ void canvas_set_active_unit(int unit);
 void canvas_set_program(unsigned program, const int *locations);
 // Flushes, then puts back a copy taken earlier.
 void canvas_restore_state(const CanvasState *saved);
+// Gives a state the blending, tests and shader that a window or a pass begins with.
+void canvas_reset_pipeline_state(CanvasState *edited);
 
-// Rises at every change that could alter how a draw is set up: state, textures, buffers, framebuffers, submits.
+// Rises at every change that could alter how a draw is set up: state, textures, buffers and framebuffers.
 uint64_t canvas_version(void);
 void canvas_raise_version(void);
 // Rises when the projection or the modelview may have changed.

@@ -55,8 +55,7 @@ static void free_texture(CanvasTexture *texture) {
 static unsigned add_texture(const GpuTextureDesc *desc, const char *call) {
     CanvasTexture *texture = mem_alloc(1, sizeof *texture);
     unsigned id = texture ? pool_add(&textures, texture) : 0;
-    if (!id) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    else if ((texture->gpu = gpu_create_texture(desc, call))) return id;
+    if (error_check_memory(id, call) && (texture->gpu = gpu_create_texture(desc, call))) return id;
     pool_remove(&textures, id);
     mem_free(texture);
     return 0;

@@ -1,8 +1,8 @@
 #include "formats/bdf.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "formats/font_words.h"
 
@@ -97,11 +97,10 @@ static bool read_bitmap(Lines lines, GlyphInfo *glyph, FontFault *fault) {
         int digit = 0;
         for (int x = 0; x < glyph->image.width; x++) {
             if (x % 4 == 0) {
-                int letter = cursor_u8(&row);
-                if (!isxdigit(letter))
+                digit = ascii_hex_value((char)cursor_u8(&row));
+                if (digit < 0)
                     return font_refuse(fault, "row %d of character %d is missing, short or not hexadecimal", y + 1,
                                        glyph->value);
-                digit = letter <= '9' ? letter - '0' : (letter | 0x20) - 'a' + 10;
             }
             *pixel++ = digit & (8 >> x % 4) ? 255 : 0;
         }

@@ -1,9 +1,9 @@
 #include "formats/components.h"
 
-#include <math.h>
 #include <string.h>
 
 #include "base/macros.h"
+#include "image/pixels.h"
 
 static const struct {
     size_t size;
@@ -28,20 +28,13 @@ static inline uint32_t load_unsigned(const unsigned char *bytes, size_t size) {
     return size == 2 ? low : low | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
-static float half_to_float(uint32_t bits) {
-    int exponent = (int)(bits >> 10 & 31);
-    float fraction = (float)(bits & 1023);
-    float magnitude = exponent == 31 ? INFINITY : ldexpf(fraction + (exponent ? 1024.f : 0), MAX(exponent, 1) - 25);
-    return bits & 0x8000 ? -magnitude : magnitude;
-}
-
 static inline float load_float(const unsigned char *bytes, ComponentType type) {
     uint32_t bits = load_unsigned(bytes, TYPES[type].size);
     switch (type) {
     case COMPONENT_I8: return (int8_t)bits;
     case COMPONENT_I16: return (int16_t)bits;
     case COMPONENT_I32: return (float)(int32_t)bits;
-    case COMPONENT_F16: return half_to_float(bits);
+    case COMPONENT_F16: return pixels_half_to_float((uint16_t)bits);
     case COMPONENT_F32: {
         float value;
         memcpy(&value, &bits, sizeof value);

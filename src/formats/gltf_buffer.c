@@ -1,19 +1,15 @@
 // The bytes that a glTF file refers to: URIs, buffers and buffer views.
 #include "formats/gltf_document.h"
 
+#include "base/ascii.h"
 #include "base/memory.h"
-
-static int hex_digit(char c) {
-    if (c >= '0' && c <= '9') return c - '0';
-    return (c | 32) >= 'a' && (c | 32) <= 'f' ? (c | 32) - 'a' + 10 : -1;
-}
 
 // Decodes in place and returns the new length. A percent sign that starts no escape stands for itself.
 static size_t decode_percent_escapes(char *text) {
     char *to = text;
     for (const char *from = text; *from; from++) {
-        if (*from == '%' && hex_digit(from[1]) >= 0 && hex_digit(from[2]) >= 0) {
-            *to++ = (char)(hex_digit(from[1]) * 16 + hex_digit(from[2]));
+        if (*from == '%' && ascii_hex_value(from[1]) >= 0 && ascii_hex_value(from[2]) >= 0) {
+            *to++ = (char)(ascii_hex_value(from[1]) * 16 + ascii_hex_value(from[2]));
             from += 2;
         } else {
             *to++ = *from;

@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "formats/decimal.h"
 
@@ -72,7 +73,7 @@ static bool tokenise(Builder *builder) {
 // The tokeniser has checked the digits.
 static int read_code_unit(const char *escape) {
     int unit = 0;
-    for (int i = 2; i < 6; i++) unit = unit * 16 + (escape[i] <= '9' ? escape[i] - '0' : (escape[i] | 32) - 'a' + 10);
+    for (int i = 2; i < 6; i++) unit = unit * 16 + ascii_hex_value(escape[i]);
     return unit;
 }
 

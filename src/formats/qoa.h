@@ -4,7 +4,7 @@
 #include "base/cursor.h"
 #include "base/writer.h"
 
-enum { QOA_FRAME_SAMPLES = 5120, QOA_MAX_CHANNELS = 8, QOA_MAX_RATE = 0xFFFFFF };
+enum { QOA_FRAME_SAMPLES = 5120, QOA_MAX_CHANNELS = 8 };
 
 typedef struct QoaFile {
     Cursor frames;
@@ -18,5 +18,5 @@ const char *qoa_open(QoaFile *file, Cursor data);
 // Decodes frame `index` into room for QOA_FRAME_SAMPLES of each channel, interleaved. Returns how many it held.
 unsigned qoa_read_frame(const QoaFile *file, size_t index, int16_t *samples);
 
-// Appends a file of `count` interleaved samples a channel. The channels and the rate must be within the maxima.
+// Appends a file of `count` interleaved samples a channel. The limits are QOA_MAX_CHANNELS and a rate of 24 bits.
 void qoa_write_file(Writer *writer, const int16_t *samples, uint32_t count, unsigned channels, unsigned rate);

@@ -73,7 +73,8 @@ void frame_start_readback(const GpuRegion *region, GpuBuffer *readback) {
     frame_map_after_submit(readback);
 }
 
-bool frame_unpack_readback(const GpuRegion *region, GpuBuffer *readback, void *rows) {
+// Packs the rows tightly. False if the buffer is not mapped.
+static bool unpack_readback(const GpuRegion *region, GpuBuffer *readback, void *rows) {
     GpuFormat format = region->texture->desc.format;
     const void *mapped = gpu_mapped_bytes(readback);
     if (mapped)
@@ -92,7 +93,7 @@ bool frame_read_texture(const GpuRegion *region, void *rows, const char *call) {
     if (!readback) return false;
     frame_start_readback(region, readback);
     await_mapping(readback);
-    bool was_read = frame_unpack_readback(region, readback, rows);
+    bool was_read = unpack_readback(region, readback, rows);
     gpu_release_buffer(readback);
     return was_read;
 }

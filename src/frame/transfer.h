@@ -13,8 +13,6 @@ uint32_t frame_readback_row_bytes(const GpuRegion *region);
 uint64_t frame_readback_size(const GpuRegion *region);
 // Records a copy into `readback`, which is mapped after the next submit.
 void frame_start_readback(const GpuRegion *region, GpuBuffer *readback);
-// Packs the rows of a mapped readback buffer tightly. False if it is not mapped.
-bool frame_unpack_readback(const GpuRegion *region, GpuBuffer *readback, void *rows);
 
 // These submit and wait. False, once reported as `call`'s, on failure.
 bool frame_read_texture(const GpuRegion *region, void *rows, const char *call);

@@ -1,4 +1,4 @@
-// What one submit holds: made by frame.c, and encoded by submit.c and tiles.c.
+// What one submit holds: made by frame.c and patches.c, and encoded by submit.c and tiles.c.
 #pragma once
 
 #include "frame/frame.h"

@@ -235,13 +235,6 @@ void gpu_encode_dispatch(const GpuDispatch *dispatch) {
     gpu_tally()->passes_encoded++;
 }
 
-static WGPUTexelCopyTextureInfo texels_in(const GpuRegion *region) {
-    return (WGPUTexelCopyTextureInfo){.texture = region->texture ? gpu_native_texture(region->texture) : NULL,
-                                      .mipLevel = region->level,
-                                      .origin = {region->x, region->y, region->layer},
-                                      .aspect = WGPUTextureAspect_All};
-}
-
 void gpu_encode_copy(const GpuCopy *copy) {
     const GpuRegion *region = copy->from_region.texture ? &copy->from_region : &copy->to_region;
     if (!region->texture) {
@@ -252,7 +245,7 @@ void gpu_encode_copy(const GpuCopy *copy) {
     }
     uint32_t block = gpu_format_info(region->texture->desc.format)->block_size;
     WGPUExtent3D extent = {ROUND_UP(region->width, block), ROUND_UP(region->height, block), 1};
-    WGPUTexelCopyTextureInfo from = texels_in(&copy->from_region), to = texels_in(&copy->to_region);
+    WGPUTexelCopyTextureInfo from = gpu_native_texels(&copy->from_region), to = gpu_native_texels(&copy->to_region);
     GpuSlice slice = copy->from_region.texture ? copy->to_slice : copy->from_slice;
     if (!slice.buffer) {
         if (from.texture && to.texture) wgpuCommandEncoderCopyTextureToTexture(commands, &from, &to, &extent);

@@ -38,6 +38,14 @@ static inline GpuRect gpu_whole_target(const GpuTarget *target) {
     return (GpuRect){0, 0, (int32_t)target->width, (int32_t)target->height};
 }
 
+// The attachment that is, or is resolved into, the texture. NULL if there is none, or no target.
+static inline const GpuAttachment *gpu_attachment_of(const GpuTarget *target, const GpuTexture *texture) {
+    if (!target) return NULL;
+    for (uint32_t i = 0; i < target->color_count; i++)
+        if (target->colors[i].texture == texture || target->resolves[i].texture == texture) return &target->colors[i];
+    return target->depth.texture == texture ? &target->depth : NULL;
+}
+
 typedef enum GpuDrawKind {
     GPU_DRAW_VERTICES,
     GPU_DRAW_INDICES_16,

@@ -71,17 +71,12 @@ static WGPUSampler find_sampler(GpuSampling sampling) {
 }
 
 static WGPUTextureBindingLayout texture_layout(const GpuBinding *binding) {
-    static const WGPUTextureViewDimension SHAPES[] = {
-        [GPU_VIEW_2D] = WGPUTextureViewDimension_2D,
-        [GPU_VIEW_CUBE] = WGPUTextureViewDimension_Cube,
-        [GPU_VIEW_ARRAY] = WGPUTextureViewDimension_2DArray,
-    };
     const GpuTextureDesc *desc = &((GpuTexture *)binding->resource)->desc;
     bool filters = desc->samples == 1 && gpu_format_filters(desc->format);
     WGPUTextureSampleType as_color = filters ? WGPUTextureSampleType_Float : WGPUTextureSampleType_UnfilterableFloat;
     return (WGPUTextureBindingLayout){
         .sampleType = binding->kind == GPU_BIND_DEPTH_TEXTURE ? WGPUTextureSampleType_Depth : as_color,
-        .viewDimension = SHAPES[binding->shape],
+        .viewDimension = gpu_native_shape(binding->shape),
         .multisampled = desc->samples > 1,
     };
 }

@@ -8,8 +8,6 @@
 #include "gpu/device.h"
 #include "gpu/encoder.h"
 
-#define GPU_TEXT(text) ((WGPUStringView){text, WGPU_STRLEN})
-
 typedef struct GpuNative {
     WGPUInstance instance;
     WGPUAdapter adapter;
@@ -35,6 +33,7 @@ void gpu_lose(const char *format, ...) PRINTF_LIKE(1);
 bool gpu_risk(void (*call)(void *argument), void *argument, const char *activity);
 
 WGPUTextureFormat gpu_native_format(GpuFormat format);
+WGPUTextureViewDimension gpu_native_shape(GpuViewShape shape);
 
 typedef struct GpuViewKey {
     uint8_t shape, first_level, level_count;
@@ -46,6 +45,8 @@ typedef struct GpuViewKey {
 WGPUTexture gpu_native_texture(GpuTexture *texture);
 WGPUTextureView gpu_native_view(GpuTexture *texture, GpuViewKey key);
 WGPUBuffer gpu_native_buffer(const GpuBuffer *buffer);
+// Its `texture` is NULL if the region has none, or a lazy one cannot be allocated.
+WGPUTexelCopyTextureInfo gpu_native_texels(const GpuRegion *region);
 // Takes over a texture that the surface made.
 GpuTexture *gpu_adopt_texture(WGPUTexture handle, const GpuTextureDesc *desc);
 // The clear that a lazy depth buffer has missed by being left out of a pass.

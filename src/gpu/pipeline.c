@@ -4,8 +4,9 @@
 #include "base/error.h"
 #include "base/map.h"
 #include "base/memory.h"
-#include "base/worker.h"
 #include "gpu/native.h"
+
+#define GPU_TEXT(text) ((WGPUStringView){text, WGPU_STRLEN})
 
 _Static_assert(sizeof(GpuPipelineDesc) == 3 * sizeof(void *) + 136, "the description must have no padding");
 
@@ -284,13 +285,6 @@ WGPUComputePipeline gpu_native_compute_pipeline(GpuPipeline *pipeline) {
         end_compiling(object);
     }
     return object->is_rejected ? NULL : object->compute;
-}
-
-bool gpu_compile_pipeline(GpuPipeline *pipeline) {
-    worker_wait();
-    const GpuPipelineDesc *desc = &((PipelineObject *)pipeline)->desc;
-    if (desc->is_compute) return gpu_native_compute_pipeline(pipeline) != NULL;
-    return gpu_native_render_pipeline(pipeline, pipeline->uses_depth) != NULL;
 }
 
 GpuPipeline *gpu_find_pipeline(const GpuPipelineDesc *desc) {

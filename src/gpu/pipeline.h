@@ -124,8 +124,6 @@ void gpu_release_module(GpuModule *module);
 
 // Cheap: the driver compiles the pipeline when a pass first uses it. It lasts as long as its module.
 GpuPipeline *gpu_find_pipeline(const GpuPipelineDesc *desc);
-// Compiles it now, and says whether WebGPU accepts it.
-bool gpu_compile_pipeline(GpuPipeline *pipeline);
 
 // Asks the adapter, once, whether it can blend into a format.
 bool gpu_format_blends(GpuFormat format);

@@ -85,15 +85,14 @@ static TextureObject *new_texture(const GpuTextureDesc *desc) {
 
 GpuTexture *gpu_create_texture(const GpuTextureDesc *desc, const char *call) {
     TextureObject *texture = new_texture(desc);
-    if (!texture) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    } else if (desc->is_lazy) {
+    if (!error_check_memory(texture, call)) return NULL;
+    if (desc->is_lazy) {
         texture->owed = (GpuOwedClear){.aspects = GPU_ASPECT_DEPTH, .depth = 1};
     } else if (!allocate_texture(texture, call)) {
         mem_free(texture);
         return NULL;
     }
-    return (GpuTexture *)texture;
+    return &texture->base;
 }
 
 static void release_adopted(void *handle) { wgpuTextureRelease(handle); }
@@ -119,12 +118,16 @@ WGPUTexture gpu_native_texture(GpuTexture *texture) {
 
 GpuOwedClear *gpu_owed_clear(GpuTexture *texture) { return &((TextureObject *)texture)->owed; }
 
-WGPUTextureView gpu_native_view(GpuTexture *texture, GpuViewKey key) {
+WGPUTextureViewDimension gpu_native_shape(GpuViewShape shape) {
     static const WGPUTextureViewDimension SHAPES[] = {
         [GPU_VIEW_2D] = WGPUTextureViewDimension_2D,
         [GPU_VIEW_CUBE] = WGPUTextureViewDimension_Cube,
         [GPU_VIEW_ARRAY] = WGPUTextureViewDimension_2DArray,
     };
+    return SHAPES[shape];
+}
+
+WGPUTextureView gpu_native_view(GpuTexture *texture, GpuViewKey key) {
     TextureObject *object = (TextureObject *)texture;
     key.is_sampled = key.is_sampled && texture->desc.format == GPU_FORMAT_DEPTH_STENCIL;
     if (!key.level_count) key.level_count = (uint8_t)(texture->desc.levels - key.first_level);
@@ -135,7 +138,7 @@ WGPUTextureView gpu_native_view(GpuTexture *texture, GpuViewKey key) {
     View *view = ARRAY_PUSH(&object->views);
     if (!error_check_memory(view, "draw")) return NULL;
     WGPUTextureViewDescriptor desc = {
-        .dimension = SHAPES[key.shape],
+        .dimension = gpu_native_shape(key.shape),
         .baseMipLevel = key.first_level,
         .mipLevelCount = key.level_count,
         .baseArrayLayer = key.layer,
@@ -179,10 +182,7 @@ static bool allocate_buffer(BufferObject *buffer, uint64_t size, const char *cal
 
 GpuBuffer *gpu_create_buffer(GpuBufferKind kind, uint64_t size, const char *call) {
     BufferObject *buffer = mem_alloc(1, sizeof *buffer);
-    if (!buffer) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-        return NULL;
-    }
+    if (!error_check_memory(buffer, call)) return NULL;
     buffer->kind = kind;
     if (allocate_buffer(buffer, size, call)) return &buffer->base;
     mem_free(buffer);
@@ -203,13 +203,17 @@ static void count_upload(size_t size) {
     if (!worker_is_current()) awaiting_submit += size;
 }
 
+WGPUTexelCopyTextureInfo gpu_native_texels(const GpuRegion *region) {
+    return (WGPUTexelCopyTextureInfo){.texture = region->texture ? gpu_native_texture(region->texture) : NULL,
+                                      .mipLevel = region->level,
+                                      .origin = {region->x, region->y, region->layer},
+                                      .aspect = WGPUTextureAspect_All};
+}
+
 void gpu_write_texture(const GpuRegion *region, const void *rows) {
     GpuFormat format = region->texture->desc.format;
     uint32_t block = gpu_format_info(format)->block_size;
-    WGPUTexelCopyTextureInfo to = {.texture = gpu_native_texture(region->texture),
-                                   .mipLevel = region->level,
-                                   .origin = {region->x, region->y, region->layer},
-                                   .aspect = WGPUTextureAspect_All};
+    WGPUTexelCopyTextureInfo to = gpu_native_texels(region);
     WGPUTexelCopyBufferLayout layout = {.bytesPerRow = gpu_format_row_bytes(format, region->width),
                                         .rowsPerImage = gpu_format_rows(format, region->height)};
     WGPUExtent3D extent = {ROUND_UP(region->width, block), ROUND_UP(region->height, block), 1};

@@ -34,7 +34,7 @@ typedef struct GpuTexture {
 
 typedef enum GpuBufferKind {
     GPU_BUFFER_GENERAL,   // vertices, indices, storage, indirect arguments
-    GPU_BUFFER_UNIFORM,   //
+    GPU_BUFFER_UNIFORM,   // the views of draws
     GPU_BUFFER_READBACK,  // a destination of copies that can be mapped
 } GpuBufferKind;
 

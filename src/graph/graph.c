@@ -34,10 +34,7 @@ bool graph_check_idle(const Graph *graph, const char *call) {
     return false;
 }
 
-bool graph_out_of_memory(const char *call) {
-    error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    return false;
-}
+bool graph_out_of_memory(const char *call) { return error_check_memory(false, call); }
 
 uint64_t graph_new_identity(void) {
     static uint64_t last = 1;

@@ -1,21 +1,9 @@
 // What the running graph says of itself: states, times and memory.
-#include <limits.h>
-#include <stdio.h>
-#include <string.h>
-
 #include "base/error.h"
 #include "graph/plan.h"
 #include "graph/run.h"
 #include "refract/stats.h"
-
-enum { FONT_SIZE = 10, ROW_HEIGHT = 14, MARGIN = 8, COLUMN_WIDTH = 56 };
-
-static const double MEBIBYTE = 1024.0 * 1024.0;
-
-static void hand_over(void *theirs, size_t their_size, const void *ours, size_t our_size, const char *call) {
-    if (theirs) memcpy(memset(theirs, 0, their_size), ours, MIN(their_size, our_size));
-    else error_report(RF_ERROR_INVALID_ARGUMENT, call, "the struct to fill is NULL");
-}
+#include "targets/desc.h"
 
 static RfGraphStats stats_of(const Graph *graph) {
     const Plan *plan = graph ? graph->plan : NULL;
@@ -39,7 +27,7 @@ static RfGraphStats stats_of(const Graph *graph) {
 void rfGetGraphStatsSized(RfGraph handle, RfGraphStats *stats, size_t size) {
     const char *call = "rfGetGraphStats";
     RfGraphStats known = stats_of(graph_require(handle, call));
-    hand_over(stats, size, &known, sizeof known, call);
+    desc_write(stats, size, &known, sizeof known, call);
 }
 
 static bool check_index(int index, uint32_t count, const char *what, const char *call) {
@@ -61,7 +49,7 @@ void rfGetGraphPassInfoSized(RfGraph handle, int index, RfGraphPassInfo *info, s
     RfGraphPassInfo known = {0};
     if (graph && check_index(index, graph->plan ? graph->plan->pass_count : 0, "pass", call))
         known = describe_pass(graph, &graph->plan->passes[index]);
-    hand_over(info, size, &known, sizeof known, call);
+    desc_write(info, size, &known, sizeof known, call);
 }
 
 void rfGetGraphResourceInfoSized(RfGraph handle, int index, RfGraphResourceInfo *info, size_t size) {
@@ -78,58 +66,10 @@ void rfGetGraphResourceInfoSized(RfGraph handle, int index, RfGraphResourceInfo 
                                       .storage = resource->storage_number,
                                       .bytes = resource->storage ? storage_bytes(resource->storage) : 0};
     }
-    hand_over(info, size, &known, sizeof known, call);
+    desc_write(info, size, &known, sizeof known, call);
 }
 
 void rfSetGraphTiming(RfGraph handle, bool enabled) {
     Graph *graph = graph_require(handle, __func__);
     if (graph) graph->is_timed = enabled;
-}
-
-static void draw_cell(const char *text, int right, int y, Color color) {
-    DrawText(text, right - MeasureText(text, FONT_SIZE), y, FONT_SIZE, color);
-}
-
-static void draw_time(double milliseconds, int right, int y) {
-    char text[32] = "-";
-    if (milliseconds >= 0) snprintf(text, sizeof text, "%.3f", milliseconds);
-    draw_cell(text, right, y, RAYWHITE);
-}
-
-static void draw_row(RfGraphPassInfo pass, int left, int right, int y) {
-    bool runs = pass.state == RF_GRAPH_PASS_RUNS;
-    DrawText(pass.name, left, y, FONT_SIZE, runs ? RAYWHITE : GRAY);
-    if (!runs) {
-        draw_cell(pass.state == RF_GRAPH_PASS_OFF ? "off" : "culled", right, y, GRAY);
-        return;
-    }
-    draw_time(pass.cpuTime, right - COLUMN_WIDTH, y);
-    draw_time(pass.gpuTime, right, y);
-}
-
-void rfDrawGraphStats(RfGraph handle, int x, int y) {
-    const Graph *graph = graph_require(handle, __func__);
-    if (!graph) return;
-    // Far off any target, and far from where the sums below would overflow.
-    x = MIN(x, INT_MAX / 2);
-    y = MIN(y, INT_MAX / 2);
-    RfGraphStats stats = stats_of(graph);
-    char memory[96];
-    snprintf(memory, sizeof memory, "%.1f MiB; %.1f MiB unshared", (double)stats.memory / MEBIBYTE,
-             (double)stats.memoryUnshared / MEBIBYTE);
-    int width = MeasureText(memory, FONT_SIZE);
-    for (int i = 0; i < stats.passCount; i++) {
-        int row_width = MeasureText(graph->plan->passes[i].declared->name, FONT_SIZE) + 2 * COLUMN_WIDTH;
-        width = MAX(width, row_width);
-    }
-    DrawRectangle(x, y, width + 2 * MARGIN, (stats.passCount + 1) * ROW_HEIGHT + FONT_SIZE + 2 * MARGIN,
-                  Fade(BLACK, 0.75f));
-
-    int left = x + MARGIN, right = left + width, top = y + MARGIN;
-    DrawText("Pass", left, top, FONT_SIZE, GOLD);
-    draw_cell("CPU ms", right - COLUMN_WIDTH, top, GOLD);
-    draw_cell("GPU ms", right, top, GOLD);
-    for (int i = 0; i < stats.passCount; i++)
-        draw_row(describe_pass(graph, &graph->plan->passes[i]), left, right, top + (i + 1) * ROW_HEIGHT);
-    DrawText(memory, left, top + (stats.passCount + 1) * ROW_HEIGHT, FONT_SIZE, GOLD);
 }

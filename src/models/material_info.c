@@ -23,7 +23,7 @@ void material_info_forget(const MaterialMap *maps) {
 
 void rfGetMaterialInfoSized(Material material, RfMaterialInfo *info, size_t size) {
     if (!info) {
-        error_report(RF_ERROR_INVALID_ARGUMENT, __func__, "info is NULL");
+        error_report(RF_ERROR_INVALID_ARGUMENT, "rfGetMaterialInfo", "info is NULL");
         return;
     }
     uintptr_t key = (uintptr_t)material.maps;

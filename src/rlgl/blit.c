@@ -37,18 +37,12 @@ static Span span_of(Edges from, double from_size, Edges to, double low, double h
                   (float)((from.first + slope * (end - to.first)) / from_size), (int32_t)start, (int32_t)(end - start)};
 }
 
-static bool writes(const GpuTarget *target, const GpuTexture *texture) {
-    for (uint32_t i = 0; i < target->color_count; i++)
-        if (target->colors[i].texture == texture || target->resolves[i].texture == texture) return true;
-    return false;
-}
-
 // WebGPU lets no draw read what it writes, so a blit within one texture reads a copy.
 static void blit_colors(CanvasAttachment from, const GpuTarget *to, CanvasBlit blit) {
     CanvasTexture *texture = canvas_texture(from.texture);
     if (!texture || !to->color_count) return;
-    blit.from =
-        (GpuAttachment){writes(to, texture->gpu) ? canvas_refresh_twin(texture) : texture->gpu, from.level, from.layer};
+    GpuTexture *source = gpu_attachment_of(to, texture->gpu) ? canvas_refresh_twin(texture) : texture->gpu;
+    blit.from = (GpuAttachment){source, from.level, from.layer};
     if (blit.from.texture) canvas_blit(to, &blit);
 }
 

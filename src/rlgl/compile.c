@@ -112,8 +112,7 @@ void rlgl_find_locations(Shader shader) {
 Shader rlgl_shader_of(unsigned program) {
     if (program && program == canvas_default_program_id()) return (Shader){program, canvas_default_locations()};
     int *locations = mem_alloc(RL_MAX_SHADER_LOCATIONS, sizeof *locations);
-    if (!locations || !ledger_enter(locations, program)) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, "LoadShader", "out of memory");
+    if (!error_check_memory(locations && ledger_enter(locations, program), "LoadShader")) {
         mem_free(locations);
         rlUnloadShaderProgram(program);
         return (Shader){0};
@@ -144,11 +143,13 @@ Shader LoadShader(const char *vsFileName, const char *fsFileName) {
 
 unsigned int rlLoadShader(const char *code, int type) {
     const char *call = "rlLoadShader";
-    if (!code || (type != RL_VERTEX_SHADER && type != RL_FRAGMENT_SHADER && type != RL_COMPUTE_SHADER)) {
-        if (!code) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the source is NULL");
-        else
-            error_report(RF_ERROR_UNSUPPORTED, call,
-                         "WebGPU has no geometry or tessellation stage, nor any of type 0x%X", (unsigned)type);
+    if (!code) {
+        error_report(RF_ERROR_INVALID_ARGUMENT, call, "the source is NULL");
+        return 0;
+    }
+    if (type != RL_VERTEX_SHADER && type != RL_FRAGMENT_SHADER && type != RL_COMPUTE_SHADER) {
+        error_report(RF_ERROR_UNSUPPORTED, call, "WebGPU has no geometry or tessellation stage, nor any of type 0x%X",
+                     (unsigned)type);
         return 0;
     }
     GlslStage stage = type == RL_VERTEX_SHADER     ? GLSL_VERTEX
@@ -156,7 +157,7 @@ unsigned int rlLoadShader(const char *code, int type) {
                                                    : GLSL_COMPUTE;
     GlslShader *shader = compile(stage, (ShaderSource){code, NULL}, call);
     unsigned id = shader ? pool_add(&stages, shader) : 0;
-    if (shader && !id) glsl_free_shader(shader);
+    if (shader && !error_check_memory(id, call)) glsl_free_shader(shader);
     return id;
 }
 

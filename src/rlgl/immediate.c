@@ -55,8 +55,7 @@ rlRenderBatch rlLoadRenderBatch(int numBuffers, int bufferElements) {
     rlRenderBatch batch = {.bufferCount = numBuffers, .drawCounter = 1, .currentDepth = -1};
     batch.vertexBuffer = mem_alloc((size_t)numBuffers, sizeof *batch.vertexBuffer);
     batch.draws = mem_alloc(RL_DEFAULT_BATCH_DRAWCALLS, sizeof *batch.draws);
-    if (!batch.vertexBuffer || !batch.draws) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, "rlLoadRenderBatch", "out of memory");
+    if (!error_check_memory(batch.vertexBuffer && batch.draws, "rlLoadRenderBatch")) {
         rlUnloadRenderBatch(batch);
         return (rlRenderBatch){0};
     }

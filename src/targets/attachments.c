@@ -115,13 +115,6 @@ uint32_t attachments_discarded(const RfPassDesc *desc) {
     return aspects;
 }
 
-static void renew_mipmaps(GpuTexture *texture, uint32_t layer) {
-    for (uint32_t level = 1; level < texture->desc.levels; level++) {
-        GpuTarget target = canvas_target_of(texture, level, layer);
-        canvas_blit(&target, &(CanvasBlit){{texture, level - 1, layer}, {0, 0, 1, 1}, gpu_whole_target(&target), true});
-    }
-}
-
 // WebGPU resolves colours alone. Each pixel takes its first sample's depth.
 static void resolve_depth(const CanvasTexture *depth) {
     GpuTarget target = canvas_target_of(depth->gpu, 0, 0);
@@ -142,7 +135,7 @@ void attachments_store(unsigned framebuffer, uint32_t discarded) {
     for (uint32_t i = 0; i < chosen->color_count; i++) {
         const CanvasTexture *color = canvas_texture(chosen->colors[i].texture);
         if (color && color->renews_mipmaps && chosen->colors[i].level == 0)
-            renew_mipmaps(color->gpu, chosen->colors[i].layer);
+            canvas_renew_mipmaps(color->gpu, chosen->colors[i].layer);
     }
     canvas_submit_if_full();
 }

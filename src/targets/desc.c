@@ -20,3 +20,8 @@ bool desc_read(void *ours, size_t our_size, const void *theirs, size_t their_siz
     }
     return true;
 }
+
+void desc_write(void *theirs, size_t their_size, const void *ours, size_t our_size, const char *call) {
+    if (theirs) memcpy(memset(theirs, 0, their_size), ours, MIN(their_size, our_size));
+    else error_report(RF_ERROR_INVALID_ARGUMENT, call, "the struct to fill is NULL");
+}

@@ -5,7 +5,6 @@
 
 #include "app/hooks.h"
 #include "base/error.h"
-#include "canvas/program.h"
 #include "canvas/run.h"
 #include "targets/attachments.h"
 #include "targets/target.h"
@@ -92,27 +91,10 @@ Pass *pass_switch(Pass *pass) {
     return before;
 }
 
-void pass_reset_pipeline_state(CanvasState *state) {
-    GpuBlendChannel over = {GPU_SRC_ALPHA, GPU_ONE_MINUS_SRC_ALPHA, GPU_ADD};
-    state->blend_mode = BLEND_ALPHA;
-    state->blend = (GpuBlend){over, over, true};
-    state->color_mask = GPU_WRITE_ALL;
-    state->depth_test = false;
-    state->depth_write = true;
-    state->depth_compare = GPU_LESS_EQUAL;
-    state->depth_bias = state->depth_bias_slope = 0;
-    state->stencil = (GpuStencil){0};
-    state->stencil_reference = 0;
-    state->culls = true;
-    state->culls_front = false;
-    state->program = canvas_default_program_id();
-    state->locations = canvas_default_locations();
-}
-
 // What rlgl has bound to units, and the width of lines, carry over into the pass.
 static void start_afresh(Pass *pass) {
     CanvasState *state = canvas_edit_state();
-    pass_reset_pipeline_state(state);
+    canvas_reset_pipeline_state(state);
     state->scissor_test = state->stereo.enabled = false;
     state->polygon_mode = CANVAS_FILL;
     state->home_framebuffer = pass->framebuffer;

@@ -58,6 +58,3 @@ Pass *pass_current(void);
 Pass *pass_switch(Pass *pass);
 // Drops raylib's draws until the next switch.
 void pass_mute(void);
-
-// Gives a state the blending, tests and shader that a pass begins with.
-void pass_reset_pipeline_state(CanvasState *state);

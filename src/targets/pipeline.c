@@ -159,10 +159,7 @@ RfPipeline rfLoadPipelineSized(const RfPipelineDesc *desc, size_t size) {
     hooks_add(HOOK_CLOSING, close_window);
     Pipeline *pipeline = mem_copy(&made, 1, sizeof made);
     unsigned id = pipeline ? pool_add(&pipelines, pipeline) : 0;
-    if (!id) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, LOAD, "out of memory");
-        mem_free(pipeline);
-    }
+    if (!error_check_memory(id, LOAD)) mem_free(pipeline);
     return (RfPipeline){id};
 }
 
@@ -266,7 +263,7 @@ void rfSetPipeline(RfPass pass, RfPipeline pipeline) {
     canvas_flush();
     CanvasState *state = canvas_edit_state();
     unbind_textures(state);
-    pass_reset_pipeline_state(state);
+    canvas_reset_pipeline_state(state);
     state->depth_test = bracket_is_open(BRACKET_3D);
     found->setup = (PassSetup){.pipeline = pipeline.id, .first_texture = canvas_white_texture()};
     found->setup.does_not_fit = pipeline.id && !apply(found, pipeline.id, __func__);

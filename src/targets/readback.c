@@ -234,9 +234,7 @@ static Readback *take_slot(const RfReadbackDesc *desc) {
     else if (readback == readbacks.slots + RF_MAX_READBACKS)
         error_report(RF_ERROR_LIMIT, START, "%d readbacks are under way or unpolled, which is the limit",
                      RF_MAX_READBACKS);
-    else if (!(readback->id = pool_add(&readbacks.ids, readback)))
-        error_report(RF_ERROR_OUT_OF_MEMORY, START, "out of memory");
-    else return readback;
+    else if (error_check_memory((readback->id = pool_add(&readbacks.ids, readback)) != 0, START)) return readback;
     return NULL;
 }
 

@@ -58,8 +58,7 @@ static bool adopt(Shader shader, unsigned fresh, const char *call) {
     canvas_flush();
     bool is_swapped = canvas_swap_code(canvas_program(shader.id), canvas_program(fresh));
     canvas_unload_program(fresh, call);
-    if (!is_swapped) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    else if (shader.locs) rlgl_find_locations(shader);
+    if (error_check_memory(is_swapped, call) && shader.locs) rlgl_find_locations(shader);
     return is_swapped;
 }
 

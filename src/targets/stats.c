@@ -1,16 +1,10 @@
 #include "refract/stats.h"
 
-#include <string.h>
-
-#include "base/error.h"
 #include "frame/frame.h"
 #include "gpu/device.h"
+#include "targets/desc.h"
 
 void rfGetFrameStatsSized(RfFrameStats *stats, size_t size) {
-    if (!stats) {
-        error_report(RF_ERROR_INVALID_ARGUMENT, "rfGetFrameStats", "the destination is NULL");
-        return;
-    }
     const FrameTotals *start = frame_totals(), *end = start + 1;
     RfFrameStats ours = {
         .passesRecorded = end->frame.passes_recorded - start->frame.passes_recorded,
@@ -21,8 +15,7 @@ void rfGetFrameStatsSized(RfFrameStats *stats, size_t size) {
         .pipelinesCreated = end->gpu.pipelines_created - start->gpu.pipelines_created,
         .memoryHeld = end->gpu.memory_held,
     };
-    memset(stats, 0, size);
-    memcpy(stats, &ours, MIN(size, sizeof ours));
+    desc_write(stats, size, &ours, sizeof ours, "rfGetFrameStats");
 }
 
 bool rfIsSoftwareGpu(void) { return gpu_info()->is_software; }

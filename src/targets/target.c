@@ -10,6 +10,7 @@
 #include "canvas/state.h"
 #include "frame/frame.h"
 #include "gpu/device.h"
+#include "image/pixels.h"
 #include "targets/desc.h"
 
 // What raylib puts in a depth buffer's `format` field, though PixelFormat has no depth formats.
@@ -78,9 +79,7 @@ bool target_check_color_bytes(const GpuTarget *target, const char *call) {
 }
 
 static uint32_t full_chain(uint32_t width, uint32_t height) {
-    uint32_t levels = 1;
-    while (MAX(width, height) >> levels) levels++;
-    return levels;
+    return (uint32_t)pixels_level_count((int)width, (int)height);
 }
 
 static uint32_t scaled_side(int side, float scale) {

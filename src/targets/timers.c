@@ -133,10 +133,8 @@ static Timer *find_or_add(const char *name, const char *call) {
     if (timer) return timer;
     if (timers.all.count < RF_MAX_GPU_TIMERS) timer = add_timer();
     else if (!(timer = take_idle(call))) return NULL;
-    if (timer && (timer->name = mem_copy_text(name)) && map_put(&timers.by_name, name, strlen(name), timer))
-        return timer;
-    error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
-    return NULL;
+    bool is_named = timer && (timer->name = mem_copy_text(name)) && map_put(&timers.by_name, name, strlen(name), timer);
+    return error_check_memory(is_named, call) ? timer : NULL;
 }
 
 bool rfHasGpuTimers(void) { return gpu_info()->has_timers; }

@@ -239,6 +239,28 @@ TEST(loads_and_stores_are_inferred) {
     assert_exported(RF_GRAPH_MERMAID, "r1 --> p2\n    p2 -->|\"overwrite, store\"| r0\n");
 }
 
+// The table starts above the screen, so that its lower edge is on it.
+static int rows_that_the_table_shades(void) {
+    run_frame();
+    BeginDrawing();
+    ClearBackground(WHITE);
+    rfDrawGraphStats(graph, 0, -30);
+    Image picture = screen_picture();
+    EndDrawing();
+    int rows = 0;
+    while (rows < TEST_HEIGHT && pixel_at(picture, 0, rows).r < 255) rows++;
+    return rows;
+}
+
+TEST(the_table_has_a_line_for_each_pass_that_runs_or_is_culled) {
+    int empty = rows_that_the_table_shades();
+    TRACED("runs", .sideEffects = true);
+    int line = rows_that_the_table_shades() - empty;
+    assert_true(line > 0);
+    TRACED("culled");
+    assert_int_equal(rows_that_the_table_shades(), empty + 2 * line);
+}
+
 TEST(names_stay_text_in_diagrams) {
     ADD_PASS("a\"]; <b>&amp;\n\\N\t\xFF\xC3\xA9_x_y\\", .sideEffects = true);
     assert_exported(RF_GRAPH_GRAPHVIZ,
@@ -270,6 +292,7 @@ int main(void) {
         GRAPH_TEST(passes_have_times_only_while_timing_is_on),
         GRAPH_TEST(neighbours_on_the_same_attachments_are_one_gpu_pass),
         GRAPH_TEST(loads_and_stores_are_inferred),
+        GRAPH_TEST(the_table_has_a_line_for_each_pass_that_runs_or_is_culled),
         GRAPH_TEST(names_stay_text_in_diagrams),
     };
     return cmocka_run_group_tests(tests, window_open, window_close);
