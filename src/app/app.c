@@ -71,11 +71,7 @@ static bool open_canvas(PlatformSurface surface) {
 
 static bool can_open(int width, int height) {
     if (platform) error_report(RF_ERROR_UNBALANCED, "InitWindow", "a window is already open; call CloseWindow first");
-    else if (MIN(width, height) < 0 || MAX(width, height) > APP_MAX_WINDOW_SIDE)
-        error_report(RF_ERROR_INVALID_ARGUMENT, "InitWindow", "%d x %d is refused: each side must be from 0 to %d",
-                     width, height, APP_MAX_WINDOW_SIDE);
-    else return true;
-    return false;
+    return !platform && geometry_check_size("InitWindow", width, height, 0);
 }
 
 void InitWindow(int width, int height, const char *title) {

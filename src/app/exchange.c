@@ -40,13 +40,12 @@ Image GetClipboardImage(void) {
     return image;
 }
 
-static void free_paths(char **paths, size_t count) {
-    for (size_t i = 0; i < count; i++) mem_free(paths[i]);
-    mem_free((void *)paths);
+static FilePathList dropped_list(void) {
+    return (FilePathList){.count = (unsigned)dropped.count, .paths = dropped.items};
 }
 
 static void forget_drop(void) {
-    if (!drop_is_lent) free_paths(dropped.items, dropped.count);
+    if (!drop_is_lent) UnloadDirectoryFiles(dropped_list());
     dropped.items = NULL;
     dropped.count = dropped.capacity = 0;
     drop_is_lent = drop_is_stale = false;
@@ -76,13 +75,13 @@ bool IsFileDropped(void) { return dropped.count > 0; }
 
 FilePathList LoadDroppedFiles(void) {
     drop_is_lent = dropped.count > 0;
-    return (FilePathList){.count = (unsigned)dropped.count, .paths = dropped.items};
+    return dropped_list();
 }
 
 void UnloadDroppedFiles(FilePathList files) {
     if (files.count == 0 || !files.paths) return;
     if (files.paths == dropped.items) forget_drop();
-    free_paths(files.paths, files.count);
+    UnloadDirectoryFiles(files);
 }
 
 void OpenURL(const char *url) {

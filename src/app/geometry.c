@@ -69,8 +69,7 @@ void SetWindowPosition(int x, int y) {
     if (app_platform()) window.position = (Vector2){(float)x, (float)y};
 }
 
-static bool check_size(const char *call, int width, int height, int least) {
-    if (!app_require(call)) return false;
+bool geometry_check_size(const char *call, int width, int height, int least) {
     if (MIN(width, height) >= least && MAX(width, height) <= APP_MAX_WINDOW_SIDE) return true;
     error_report(RF_ERROR_INVALID_ARGUMENT, call, "%d x %d is refused: each side must be from %d to %d", width, height,
                  least, APP_MAX_WINDOW_SIDE);
@@ -78,7 +77,7 @@ static bool check_size(const char *call, int width, int height, int least) {
 }
 
 void SetWindowSize(int width, int height) {
-    if (!check_size(__func__, width, height, 1)) return;
+    if (!app_require(__func__) || !geometry_check_size(__func__, width, height, 1)) return;
     PLATFORM_CALL(set_size, width, height);
     geometry_announce();
 }
@@ -94,7 +93,7 @@ static void apply_limits(void) {
 // For both limits, a side of zero or less has none.
 void SetWindowMinSize(int width, int height) {
     ViewSize least = {MAX(width, 0), MAX(height, 0)};
-    if (!check_size(__func__, least.width, least.height, 0)) return;
+    if (!app_require(__func__) || !geometry_check_size(__func__, least.width, least.height, 0)) return;
     window.least = least;
     apply_limits();
 }

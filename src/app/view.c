@@ -22,7 +22,8 @@ ViewScreen view_screen(void) { return view.screen; }
 const RfScaleDesc *view_scaling(void) { return &view.scaling; }
 ViewAim *view_aim(void) { return &view.aim; }
 bool view_in_target(void) { return view.aim.in_target; }
-ViewSize view_size(void) { return view.aim.in_target ? view.aim.target.pixels : view.screen.pixels; }
+// In pixels, of the target or else the screen.
+static ViewSize view_size(void) { return view.aim.in_target ? view.aim.target.pixels : view.screen.pixels; }
 ViewArea view_area(void) { return view.aim.in_target ? view.aim.target : view_screen_area(); }
 
 static bool fits_design(void) { return view.scaling.mode == RF_SCALE_FIT; }

@@ -50,8 +50,6 @@ void view_use_home(void);
 ViewAim *view_aim(void);
 ViewArea view_area(void);
 bool view_in_target(void);
-// In pixels, of the target or else the screen.
-ViewSize view_size(void);
 // Whether the projection is still the one that view_use_screen or view_use_target set.
 bool view_has_pixel_projection(void);
 

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/ascii.h"
+#include "base/file.h"
 #include "base/macros.h"
 #include "base/memory.h"
 
@@ -15,13 +15,6 @@ static const AudioFileType TYPES[] = {
     [QOA] = {".qoa", "QOA", &CODEC_QOA, 5, 16, 32},        [XM] = {".xm", "XM", &CODEC_MODULE, 6, 16, 32},
     [MOD] = {".mod", "MOD", &CODEC_MODULE, 7, 16, 16},
 };
-
-// `name` is a path, or an extension with or without its dot, in any letter case.
-static bool has_extension(const char *name, const char *extension) {
-    const char *dot = strrchr(name, '.'), *end = dot ? dot + 1 : name;
-    for (extension++; *end && ascii_lower(*end) == *extension; end++) extension++;
-    return *end == *extension;
-}
 
 // Taggers put an ID3v2 block in front of any format.
 static Cursor without_tag(Cursor data) {
@@ -64,7 +57,7 @@ static const char *open_codec(Decoder *decoder) {
 const char *decoder_open(Decoder *decoder, const char *name, Cursor data, unsigned rate) {
     *decoder = (Decoder){.data = without_tag(data), .format.rate = rate};
     for (size_t i = 0; i < COUNT_OF(TYPES); i++)
-        if (has_extension(name, TYPES[i].extension)) decoder->type = &TYPES[i];
+        if (file_has_extension(name, TYPES[i].extension)) decoder->type = &TYPES[i];
     if (!decoder->type) return "the extension is none of .wav, .ogg, .mp3, .flac, .qoa, .xm and .mod";
     if (data.size == 0) return "it is empty";
 
@@ -83,7 +76,7 @@ const char *decoder_open(Decoder *decoder, const char *name, Cursor data, unsign
 
 // Spreads -1 to 1 over the whole range, as raylib's WAV reader does.
 static int16_t quantise(float sample) {
-    return isnan(sample) ? 0 : (int16_t)((int)((CLAMP(sample, -1.0f, 1.0f) + 1) * 32767.5f) - 32768);
+    return isnan(sample) ? 0 : (int16_t)((int)((samples_clip(sample) + 1) * 32767.5f) - 32768);
 }
 
 size_t decoder_read(Decoder *decoder, void *out, unsigned bits, size_t frames) {

@@ -1,6 +1,5 @@
 #include "audio/mixer.h"
 
-#include <math.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -68,10 +67,7 @@ static void render_block(float *mix, size_t frames) {
     audio_device_unlock();
 
     float gain = master_volume;
-    for (size_t i = 0; i < frames * 2; i++) {
-        float sample = mix[i] * gain;
-        mix[i] = isnan(sample) ? 0 : CLAMP(sample, -1.0f, 1.0f);
-    }
+    for (size_t i = 0; i < frames * 2; i++) mix[i] = samples_clip(mix[i] * gain);
 }
 
 void mixer_render(float *out, size_t frames) {

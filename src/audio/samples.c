@@ -17,9 +17,6 @@ const char *samples_check(SampleFormat format, uint64_t frames) {
     return NULL;
 }
 
-// Not-a-number becomes silence.
-static float clip(float sample) { return isnan(sample) ? 0 : CLAMP(sample, -1.0f, 1.0f); }
-
 // raylib converts by way of either floats or 16-bit integers, and the two round differently. On the `integral` way
 // the floats here hold 16-bit values, unscaled.
 static void widen(float *out, const void *in, unsigned bits, size_t count, bool integral) {
@@ -40,12 +37,12 @@ static void widen(float *out, const void *in, unsigned bits, size_t count, bool 
         }
     } else {
         memcpy(out, in, count * sizeof *out);
-        for (size_t i = 0; integral && i < count; i++) out[i] = (float)(int)(clip(out[i]) * 32767);
+        for (size_t i = 0; integral && i < count; i++) out[i] = (float)(int)(samples_clip(out[i]) * 32767);
     }
 }
 
 static void store_24_bits(uint8_t *out, float sample) {
-    uint32_t whole = (uint32_t)(int32_t)MIN(clip(sample) * 0x800000, 0x7FFFFF);
+    uint32_t whole = (uint32_t)(int32_t)MIN(samples_clip(sample) * 0x800000, 0x7FFFFF);
     for (int i = 0; i < 3; i++) out[i] = (uint8_t)(whole >> 8 * i);
 }
 
@@ -55,7 +52,7 @@ static void narrow(void *out, unsigned bits, const float *in, size_t count, bool
         if (bits == 16) ((int16_t *)out)[i] = (int16_t)whole;
         else if (bits == 24) store_24_bits((uint8_t *)out + 3 * i, in[i]);
         else if (integral) ((uint8_t *)out)[i] = (uint8_t)((whole + 32768) / 256);
-        else ((uint8_t *)out)[i] = (uint8_t)((clip(in[i]) + 1) * 127.5f);
+        else ((uint8_t *)out)[i] = (uint8_t)((samples_clip(in[i]) + 1) * 127.5f);
     }
 }
 

@@ -1,9 +1,12 @@
 // Interleaved samples: their formats, and conversion between them.
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+
+#include "base/macros.h"
 
 enum { SAMPLES_MAX_CHANNELS = 32, SAMPLES_MAX_RATE = 768000, SAMPLES_MAX_BYTES = INT32_MAX };
 
@@ -14,6 +17,9 @@ typedef struct SampleFormat {
 } SampleFormat;
 
 static inline size_t samples_frame_size(SampleFormat format) { return (size_t)format.channels * format.bits / 8; }
+
+// Not-a-number becomes silence.
+static inline float samples_clip(float sample) { return isnan(sample) ? 0 : CLAMP(sample, -1.0f, 1.0f); }
 
 // Says which limit `frames` frames of this format would pass, or returns NULL.
 const char *samples_check(SampleFormat format, uint64_t frames);

@@ -68,11 +68,6 @@ bool wave_check(Wave wave, const char *call) {
     return !cause;
 }
 
-static bool check_allocation(const void *block, const char *call) {
-    if (!block) error_report(RF_ERROR_OUT_OF_MEMORY, call, "no memory for the samples");
-    return block != NULL;
-}
-
 Wave wave_convert(Wave wave, SampleFormat format, const char *call) {
     if (!wave_check(wave, call)) return (Wave){0};
     uint64_t frames = samples_count_at_rate(wave.frameCount, wave.sampleRate, format.rate);
@@ -83,7 +78,7 @@ Wave wave_convert(Wave wave, SampleFormat format, const char *call) {
         return (Wave){0};
     }
     void *data = samples_convert(wave.data, wave.frameCount, wave_format(wave), format);
-    return check_allocation(data, call) ? make_wave(data, frames, format) : (Wave){0};
+    return error_check_memory(data != NULL, call) ? make_wave(data, frames, format) : (Wave){0};
 }
 
 Wave WaveCopy(Wave wave) { return wave_convert(wave, wave_format(wave), __func__); }
@@ -115,7 +110,7 @@ float *LoadWaveSamples(Wave wave) {
     if (!wave_check(wave, __func__)) return NULL;
     size_t count = (size_t)wave.frameCount * wave.channels;
     float *samples = mem_alloc(count, sizeof *samples);
-    if (!check_allocation(samples, __func__)) return NULL;
+    if (!error_check_memory(samples != NULL, __func__)) return NULL;
     // Here alone raylib puts the silence of 8-bit samples at 128, not 127.5.
     if (wave.sampleSize == 8)
         for (size_t i = 0; i < count; i++) samples[i] = (float)((const uint8_t *)wave.data)[i] / 128 - 1;

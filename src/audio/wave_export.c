@@ -79,5 +79,5 @@ bool ExportWaveAsCode(Wave wave, const char *fileName) {
     source_code_define(&code, "CHANNELS", wave.channels);
     if (wave.sampleSize == 32) source_code_floats(&code, "DATA", wave.data, wave_size(wave) / sizeof(float));
     else source_code_bytes(&code, "DATA", wave.data, wave_size(wave));
-    return source_code_save(&code);
+    return source_code_save(&code, __func__);
 }

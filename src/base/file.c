@@ -128,3 +128,10 @@ bool SaveFileText(const char *fileName, const char *text) {
     }
     return save_text ? save_text(fileName, text) : save(fileName, text, strlen(text));
 }
+
+bool file_save_text(const char *path, Writer *text, const char *call) {
+    char *whole = writer_finish(text);
+    bool saved = file_is_named(path, call) && error_check_memory(whole != NULL, call) && SaveFileText(path, whole);
+    mem_free(whole);
+    return saved;
+}

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "base/file.h"
 #include "base/macros.h"
 #include "base/os.h"
 #include "raylib.h"
@@ -40,6 +41,17 @@ bool IsFileExtension(const char *fileName, const char *ext) {
         if (wanted) wanted++;
     }
     return false;
+}
+
+static const char *after_last_dot(const char *text) {
+    const char *dot = strrchr(text, '.');
+    return dot ? dot + 1 : text;
+}
+
+bool file_has_extension(const char *name, const char *extension) {
+    const char *actual = after_last_dot(name), *wanted = after_last_dot(extension);
+    while (*actual && ascii_lower(*actual) == ascii_lower(*wanted)) actual++, wanted++;
+    return !*actual && !*wanted;
 }
 
 const char *GetFileNameWithoutExt(const char *filePath) {

@@ -1,6 +1,5 @@
 #include "base/source_code.h"
 
-#include <errno.h>
 #include <float.h>
 #include <math.h>
 #include <stdio.h>
@@ -8,7 +7,6 @@
 #include "base/ascii.h"
 #include "base/error.h"
 #include "base/file.h"
-#include "base/memory.h"
 #include "raylib.h"
 
 SourceCode source_code_begin(const char *path, const char *what) {
@@ -39,10 +37,7 @@ static void write_short(Writer *text, const void *values, size_t i) {
 
 static void write_float(Writer *text, const void *values, size_t i) {
     float value = ((const float *)values)[i];
-    size_t start = text->size;
-    writer_format(text, "%#.9gf", isnan(value) ? 0.0 : (double)CLAMP(value, -FLT_MAX, FLT_MAX));
-    for (size_t at = start; at < text->size; at++)
-        if (text->data[at] == ',') text->data[at] = '.';  // the locale's decimal mark
+    writer_decimal(text, "%#.9gf", isnan(value) ? 0.0 : (double)CLAMP(value, -FLT_MAX, FLT_MAX));
 }
 
 static void write_array(SourceCode *code, const char *type, const char *suffix, const void *values, size_t count,
@@ -70,21 +65,12 @@ void source_code_floats(SourceCode *code, const char *suffix, const float *value
     write_array(code, "float", suffix, values, count, 6, write_float);
 }
 
-bool source_code_save(SourceCode *code) {
-    char *text = writer_finish(&code->text);
-    if (!text) {
-        errno = ENOMEM;
-        return file_complain(code->path ? code->path : "", "save");
-    }
-    bool saved = SaveFileText(code->path, text);
-    mem_free(text);
-    return saved;
-}
+bool source_code_save(SourceCode *code, const char *call) { return file_save_text(code->path, &code->text, call); }
 
 bool ExportDataAsCode(const unsigned char *data, int dataSize, const char *fileName) {
     if (!file_is_named(fileName, __func__) || !error_check_bytes(data, dataSize, __func__)) return false;
     SourceCode code = source_code_begin(fileName, "Data");
     source_code_define(&code, "DATA_SIZE", dataSize);
     source_code_bytes(&code, "DATA", data, (size_t)dataSize);
-    return source_code_save(&code);
+    return source_code_save(&code, __func__);
 }

@@ -3,7 +3,7 @@
 //     SourceCode code = source_code_begin(fileName, "An image");
 //     source_code_define(&code, "WIDTH", image.width);
 //     source_code_bytes(&code, "DATA", image.data, size);
-//     return source_code_save(&code);
+//     return source_code_save(&code, __func__);
 #pragma once
 
 #include "base/writer.h"
@@ -23,5 +23,5 @@ void source_code_bytes(SourceCode *code, const char *suffix, const void *bytes, 
 // The same for other types. Floats read back exactly; a NaN becomes 0 and an infinity the largest float.
 void source_code_shorts(SourceCode *code, const char *suffix, const unsigned short *values, size_t count);
 void source_code_floats(SourceCode *code, const char *suffix, const float *values, size_t count);
-// Saves through SaveFileText and frees the text. Logs why if it fails.
-bool source_code_save(SourceCode *code);
+// Saves through SaveFileText and frees the text. A failure is reported for `call`.
+bool source_code_save(SourceCode *code, const char *call);

@@ -34,7 +34,7 @@ static char *keep_whole(char buffer[BUFFER_SIZE], char *text, const char *call) 
 
 static char *finish(Writer *writer, const char *call) {
     char *text = writer_finish(writer);
-    if (!text) error_report(RF_ERROR_OUT_OF_MEMORY, call, "no memory for the result");
+    error_check_memory(text != NULL, call);
     return text;
 }
 

@@ -22,18 +22,35 @@ void writer_bytes(Writer *writer, const void *bytes, size_t size) {
 
 void writer_text(Writer *writer, const char *text) { writer_bytes(writer, text, strlen(text)); }
 
-void writer_format(Writer *writer, const char *format, ...) {
+static void write_formatted(Writer *writer, const char *format, va_list arguments) {
     for (size_t wanted = 64; make_room(writer, wanted);) {
         size_t room = writer->capacity - writer->size;
-        va_list arguments;
-        va_start(arguments, format);
-        wanted = (size_t)vsnprintf(writer->data + writer->size, room, format, arguments);
-        va_end(arguments);
+        va_list attempt;
+        va_copy(attempt, arguments);
+        wanted = (size_t)vsnprintf(writer->data + writer->size, room, format, attempt);
+        va_end(attempt);
         if (wanted < room) {
             writer->size += wanted;
             return;
         }
     }
+}
+
+void writer_format(Writer *writer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    write_formatted(writer, format, arguments);
+    va_end(arguments);
+}
+
+void writer_decimal(Writer *writer, const char *format, ...) {
+    size_t start = writer->size;
+    va_list arguments;
+    va_start(arguments, format);
+    write_formatted(writer, format, arguments);
+    va_end(arguments);
+    for (size_t at = start; at < writer->size; at++)
+        if (writer->data[at] == ',') writer->data[at] = '.';
 }
 
 char *writer_finish(Writer *writer) {

@@ -16,6 +16,8 @@ typedef struct Writer {
 void writer_bytes(Writer *writer, const void *bytes, size_t size);
 void writer_text(Writer *writer, const char *text);
 void writer_format(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
+// The same for a format that holds numbers with fractions, and no comma: the mark is a point in every locale.
+void writer_decimal(Writer *writer, const char *format, ...) PRINTF_LIKE(2);
 
 // Hands over the block, to be freed with mem_free, and empties the writer; NULL if any write failed.
 char *writer_finish(Writer *writer);

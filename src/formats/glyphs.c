@@ -10,10 +10,15 @@ bool font_refuse(FontFault *fault, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(fault->text, sizeof fault->text, format, arguments);
     va_end(arguments);
+    fault->lacks_memory = false;
     return false;
 }
 
-bool font_refuse_for_memory(FontFault *fault) { return font_refuse(fault, "there is not enough memory"); }
+bool font_refuse_for_memory(FontFault *fault) {
+    font_refuse(fault, "there is not enough memory");
+    fault->lacks_memory = true;
+    return false;
+}
 
 bool glyph_make_image(GlyphInfo *glyph, int width, int height) {
     glyph->image = (Image){NULL, width, height, 1, PIXELFORMAT_UNCOMPRESSED_GRAYSCALE};

@@ -25,6 +25,7 @@ typedef struct GlyphRequest {
 // Why a font was refused, worded to follow its path.
 typedef struct FontFault {
     char text[200];
+    bool lacks_memory;
 } FontFault;
 
 // Those of the requested glyphs that the font has, in the order asked for, with greyscale images.

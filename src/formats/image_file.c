@@ -1,6 +1,6 @@
 #include "formats/image_file.h"
 
-#include "base/ascii.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "image/image.h"
 
@@ -36,22 +36,16 @@ static const ImageFileWriter WRITERS[] = {
     {"KTX", "ktx", ktx_write, true},  {"raw", "raw", raw_write, true},
 };
 
-static bool has_extension(const char *name, const char *lower) {
-    const char *dot = strrchr(name, '.'), *text = dot ? dot + 1 : name;
-    while (*lower && *lower == ascii_lower(*text)) lower++, text++;
-    return !*lower && !*text;
-}
-
 const ImageFileType *image_file_type_named(const char *name) {
     for (const ImageFileType *type = TYPES; type < TYPES + COUNT_OF(TYPES); type++)
         for (size_t i = 0; i < COUNT_OF(type->extensions) && type->extensions[i]; i++)
-            if (has_extension(name, type->extensions[i])) return type;
+            if (file_has_extension(name, type->extensions[i])) return type;
     return NULL;
 }
 
 const ImageFileWriter *image_file_writer_named(const char *name) {
     for (const ImageFileWriter *writer = WRITERS; writer < WRITERS + COUNT_OF(WRITERS); writer++)
-        if (has_extension(name, writer->extension)) return writer;
+        if (file_has_extension(name, writer->extension)) return writer;
     return NULL;
 }
 

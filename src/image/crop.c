@@ -6,8 +6,7 @@
 #include "image/texel.h"
 #include "image/truncate.h"
 
-// Copies `from` to where its top left corner is at (x, y) of `to`, as far as they overlap.
-static void place(Image to, Image from, int64_t x, int64_t y) {
+void image_place(Image to, Image from, int64_t x, int64_t y) {
     int64_t left = MAX(x, 0), right = MIN(x + from.width, to.width);
     int64_t top = MAX(y, 0), bottom = MIN(y + from.height, to.height);
     if (left < right && top < bottom)
@@ -17,7 +16,7 @@ static void place(Image to, Image from, int64_t x, int64_t y) {
 
 Image image_part(Image image, Rectangle area, const char *call) {
     Image part = image_create(truncate_to_int(area.width), truncate_to_int(area.height), image.format, call);
-    place(part, image, -(int64_t)truncate_to_int(area.x), -(int64_t)truncate_to_int(area.y));
+    image_place(part, image, -(int64_t)truncate_to_int(area.x), -(int64_t)truncate_to_int(area.y));
     return part;
 }
 
@@ -49,7 +48,7 @@ static void resize_canvas(Image *image, int width, int height, int x, int y, Col
     if (width == image->width && height == image->height) return;
     Image canvas = image_create(width, height, image->format, call);
     texel_fill(pixels_layout(canvas.format), fill, canvas.data, image_pixel_count(canvas));
-    place(canvas, *image, x, y);
+    image_place(canvas, *image, x, y);
     image_replace(image, canvas, call);
 }
 

@@ -35,7 +35,7 @@ static bool clip_span(float *start, float *length, float limit) {
         *start = 0;
     }
     *length = *start + *length >= limit ? limit - *start : MAX(*length, 0);
-    return *start<limit && * start + *length> 0;
+    return (*start < limit) && (*start + *length > 0);
 }
 
 // As in raylib, a rectangle with no height still gets its first row, and one with no width its first pixel.

@@ -67,5 +67,5 @@ bool ExportImageAsCode(Image image, const char *fileName) {
     source_code_define(&code, "HEIGHT", image.height);
     source_code_define(&code, "FORMAT", image.format);
     source_code_bytes(&code, "DATA", image.data, pixels_data_size(image.width, image.height, image.format));
-    return source_code_save(&code);
+    return source_code_save(&code, __func__);
 }

@@ -105,8 +105,7 @@ Image GenImagePerlinNoise(int width, int height, int offsetX, int offsetY, float
         float v = (float)(y + offsetY) * step.y / fminf(aspect, 1);
         for (int64_t x = 0; x < image.width; x++) {
             float u = (float)(x + offsetX) * step.x * fmaxf(aspect, 1);
-            // Beyond this the last octave's cell number overflows; every point there is on the lattice, where noise is
-            // 0.
+            // Beyond this the last octave's cell number overflows. Points there are on the lattice, where noise is 0.
             bool in_range = fabsf(u) < 0x1p25f && fabsf(v) < 0x1p25f;
             float noise = in_range ? stb_perlin_fbm_noise3(u, v, 1, lacunarity, gain, OCTAVES) : 0;
             *out++ = grey(truncate_and_clamp((noise + 1) / 2 * 255));

@@ -25,7 +25,7 @@ bool image_check_shape(int width, int height, int format, const char *call) {
 
 void *image_scratch(size_t count, size_t size, const char *call) {
     void *block = mem_alloc(count, size);
-    if (!block) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory");
+    error_check_memory(block != NULL, call);
     return block;
 }
 

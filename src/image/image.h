@@ -61,3 +61,5 @@ Rectangle image_clip(Image image, Rectangle area);
 
 // Copies a block of pixels between images of one format. It must lie within both, and may overlap only along rows.
 void image_copy_block(Image to, int to_x, int to_y, Image from, int from_x, int from_y, int width, int height);
+// Copies `from` so that its top left corner is at (x, y) of `to`, which has its format, as far as the two overlap.
+void image_place(Image to, Image from, int64_t x, int64_t y);

@@ -128,7 +128,7 @@ static ALWAYS_INLINE void encode_row(const Resampler *job, int y) {
     }
 }
 
-static ALWAYS_INLINE void filter_rows(const Resampler *job) {
+static void filter_rows(const Resampler *job) {
     size_t row_length = (size_t)job->to.width * job->lanes;
     const float *weights = job->down.weights;
     int ready = 0;
@@ -145,20 +145,6 @@ static ALWAYS_INLINE void filter_rows(const Resampler *job) {
         }
         encode_row(job, y);
     }
-}
-
-#ifdef WIDE_VECTORS
-WIDE_VECTORS static void filter_rows_wide(const Resampler *job) { filter_rows(job); }
-#endif
-
-static void run(const Resampler *job) {
-#ifdef WIDE_VECTORS
-    if (HAS_WIDE_VECTORS()) {
-        filter_rows_wide(job);
-        return;
-    }
-#endif
-    filter_rows(job);
 }
 
 static bool prepare(Resampler *job, const char *call) {
@@ -187,7 +173,7 @@ static Image resample_bytes(Image image, int width, int height, const char *call
     job.lanes = is_opaque(image) ? job.channels : WEIGHTED_LANES;
 
     bool prepared = prepare(&job, call);
-    if (prepared) run(&job);
+    if (prepared) filter_rows(&job);
     void *blocks[] = {job.across.first,
                       job.across.weights,
                       job.down.first,

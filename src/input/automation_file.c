@@ -2,8 +2,10 @@
 // followed by a remark. Any other line is a comment.
 #include <limits.h>
 
+#include "base/ascii.h"
 #include "base/cursor.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "base/writer.h"
@@ -48,10 +50,7 @@ static bool skip_blanks(Cursor *line) {
     return line->at > start;
 }
 
-static bool next_is_digit(Cursor line) {
-    unsigned char next = cursor_u8(&line);
-    return next >= '0' && next <= '9';
-}
+static bool next_is_digit(Cursor line) { return ascii_is_digit((char)cursor_u8(&line)); }
 
 static bool read_int(Cursor *line, int *result) {
     skip_blanks(line);
@@ -101,10 +100,7 @@ static void read_events(Cursor file, const char *path, Events *events) {
 
 AutomationEventList LoadAutomationEventList(const char *fileName) {
     Events events = {mem_alloc(LEAST_CAPACITY, sizeof(AutomationEvent)), 0, LEAST_CAPACITY};
-    if (!events.items) {
-        error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "no memory for the list");
-        return (AutomationEventList){0};
-    }
+    if (!error_check_memory(events.items != NULL, __func__)) return (AutomationEventList){0};
     int size = 0;
     unsigned char *data = fileName ? LoadFileData(fileName, &size) : NULL;
     if (data) read_events(cursor_over(data, (size_t)size), fileName, &events);
@@ -130,9 +126,5 @@ bool ExportAutomationEventList(AutomationEventList list, const char *fileName) {
                       event.params[1], event.params[2], event.params[3],
                       event.type < AUTOMATION_TYPES ? TYPE_NAMES[event.type] : "unknown");
     }
-    char *text = writer_finish(&writer);
-    if (!text) error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "no memory for the text of %u events", list.count);
-    bool saved = text && SaveFileText(fileName, text);
-    mem_free(text);
-    return saved;
+    return file_save_text(fileName, &writer, __func__);
 }

@@ -1,6 +1,6 @@
 // Saves a mesh as a Wavefront OBJ file or as C arrays.
 #include "base/error.h"
-#include "base/memory.h"
+#include "base/file.h"
 #include "base/source_code.h"
 #include "base/writer.h"
 #include "mesh/mesh.h"
@@ -13,19 +13,11 @@ static bool can_export(const Mesh *mesh, const char *path, const char *call) {
     return mesh_check_counts(mesh, call);
 }
 
-static bool save(Writer *writer, const char *path, const char *call) {
-    char *text = writer_finish(writer);
-    if (!text) error_report(RF_ERROR_OUT_OF_MEMORY, call, "there is not enough memory to write %s", path);
-    bool saved = text && SaveFileText(path, text);
-    mem_free(text);
-    return saved;
-}
-
 static void write_obj_rows(Writer *writer, const char *keyword, const float *values, int rows, int width,
                            int decimals) {
     for (int row = 0; values && row < rows; row++) {
         writer_text(writer, keyword);
-        for (int i = 0; i < width; i++) writer_format(writer, " %.*f", decimals, *values++);
+        for (int i = 0; i < width; i++) writer_decimal(writer, " %.*f", decimals, *values++);
         writer_text(writer, "\n");
     }
 }
@@ -61,7 +53,7 @@ bool ExportMesh(Mesh mesh, const char *fileName) {
         for (int i = 0; i < 3; i++) write_obj_corner(&writer, &mesh, corners[i] + 1);
         writer_text(&writer, "\n");
     }
-    return save(&writer, fileName, __func__);
+    return file_save_text(fileName, &writer, __func__);
 }
 
 bool ExportMeshAsCode(Mesh mesh, const char *fileName) {
@@ -77,5 +69,5 @@ bool ExportMeshAsCode(Mesh mesh, const char *fileName) {
     if (mesh.tangents) source_code_floats(&code, "TANGENT_DATA", mesh.tangents, 4 * count);
     if (mesh.colors) source_code_bytes(&code, "COLOR_DATA", mesh.colors, 4 * count);
     if (mesh.indices && indices > 0) source_code_shorts(&code, "INDEX_DATA", mesh.indices, indices);
-    return source_code_save(&code);
+    return source_code_save(&code, __func__);
 }

@@ -98,8 +98,7 @@ Mesh mesh_generate_knot(float thickness, float size, int around, int along) {
     return generate_surface(&surface, size, "sides", "radSeg", "GenMeshKnot");
 }
 
-// A fan that closes a barrel, facing up if `facing` is 1 and down if it is -1. All of it shows one point of the
-// texture.
+// A fan that closes a barrel, facing up if `facing` is 1 and down if it is -1. It shows one point of the texture.
 static void add_cap(Mesh *mesh, float radius, float y, int slices, float facing, float texel) {
     Vector3 normal = {0, facing, 0};
     Vector2 texcoord = {texel, texel};

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "image/image.h"
+#include "text/font.h"
 
 // The last pixels of the last rows are opaque, for use as a shapes texture.
 enum { WHITE_CORNER = 3 };
@@ -112,11 +113,8 @@ static void paint_glyph(Image atlas, Image glyph, Rectangle rec) {
 }
 
 static bool paint_atlas(const Layout *layout, Image *atlas, FontFault *fault) {
-    size_t count = (size_t)layout->width * (size_t)layout->height;
-    unsigned char *pixels = mem_alloc(count, 2);
-    if (!pixels) return font_refuse_for_memory(fault);
-    for (size_t i = 0; i < count; i++) pixels[2 * i] = 255;
-    *atlas = (Image){pixels, layout->width, layout->height, 1, PIXELFORMAT_UNCOMPRESSED_GRAY_ALPHA};
+    *atlas = font_blank_image(layout->width, layout->height);
+    if (!atlas->data) return font_refuse_for_memory(fault);
 
     for (int i = 0; i < layout->set.count; i++) paint_glyph(*atlas, layout->set.glyphs[i].image, layout->recs[i]);
     if (MIN(atlas->width, atlas->height) < WHITE_CORNER) return true;
@@ -151,7 +149,7 @@ Image GenImageFontAtlas(const GlyphInfo *glyphs, Rectangle **glyphRecs, int glyp
         error_report(RF_ERROR_INVALID_ARGUMENT, __func__, "packMethod is %d; use 0 for rows or 1 for a skyline",
                      packMethod);
     } else if (!atlas_pack(set, padding, (AtlasMethod)packMethod, &atlas, glyphRecs, &fault)) {
-        error_report(RF_ERROR_LIMIT, __func__, "%s", fault.text);
+        error_report(fault.lacks_memory ? RF_ERROR_OUT_OF_MEMORY : RF_ERROR_LIMIT, __func__, "%s", fault.text);
     }
     return atlas;
 }

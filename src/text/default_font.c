@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "text/default_font_art.h"
+#include "text/font.h"
 
 enum {
     GLYPH_COUNT = ART_STRIPS * ART_GLYPHS_PER_STRIP,
@@ -15,14 +16,6 @@ enum {
 
 static Font builtin;
 static unsigned latest_texture;  // outlives the font, so that a stale copy is still recognised
-
-static Image clear_image(int width, int height) {
-    size_t count = (size_t)width * (size_t)height;
-    unsigned char *pixels = mem_alloc(count, 2);
-    if (!pixels) return (Image){0};
-    for (size_t i = 0; i < count; i++) pixels[2 * i] = 255;
-    return (Image){pixels, width, height, 1, PIXELFORMAT_UNCOMPRESSED_GRAY_ALPHA};
-}
 
 // Inks `image` inside `area` with the art of one glyph.
 static void paint_glyph(Image image, Rectangle area, int glyph, size_t column) {
@@ -45,7 +38,7 @@ static bool build_glyphs(Font *font, Image atlas) {
             x = GAP;
             y += ART_ROWS + GAP;
         }
-        Image image = clear_image(width, ART_ROWS);
+        Image image = font_blank_image(width, ART_ROWS);
         if (!image.data) return false;
         font->glyphs[i] = (GlyphInfo){.value = ART_FIRST_CODEPOINT + i, .image = image};
         font->recs[i] = (Rectangle){(float)x, (float)y, (float)width, ART_ROWS};
@@ -72,7 +65,7 @@ static Image build_font(const char *call) {
         .recs = mem_alloc(GLYPH_COUNT, sizeof(Rectangle)),
         .glyphs = mem_alloc(GLYPH_COUNT, sizeof(GlyphInfo)),
     };
-    Image atlas = clear_image(ATLAS_SIDE, ATLAS_SIDE);
+    Image atlas = font_blank_image(ATLAS_SIDE, ATLAS_SIDE);
     if (builtin.recs && builtin.glyphs && atlas.data && build_glyphs(&builtin, atlas)) return atlas;
 
     error_report(RF_ERROR_OUT_OF_MEMORY, call, "no memory for the default font; text that uses it is not drawn");

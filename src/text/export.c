@@ -63,7 +63,7 @@ bool ExportFontAsCode(Font font, const char *fileName) {
         source_code_bytes(&code, "ATLAS", packed, (size_t)size);
         write_glyphs(&code, &font);
         write_loader(&code, &font, atlas);
-        saved = source_code_save(&code);
+        saved = source_code_save(&code, __func__);
     }
     MemFree(packed);
     UnloadImage(atlas);

@@ -27,6 +27,14 @@ int font_search_glyph(const GlyphInfo *glyphs, int count, int codepoint) {
     return fallback;
 }
 
+Image font_blank_image(int width, int height) {
+    size_t count = (size_t)width * (size_t)height;
+    unsigned char *pixels = mem_alloc(count, 2);
+    if (!pixels) return (Image){0};
+    for (size_t i = 0; i < count; i++) pixels[2 * i] = 255;
+    return (Image){pixels, width, height, 1, PIXELFORMAT_UNCOMPRESSED_GRAY_ALPHA};
+}
+
 bool IsFontValid(Font font) { return font_is_valid(&font); }
 
 int GetGlyphIndex(Font font, int codepoint) {

@@ -47,3 +47,6 @@ static ALWAYS_INLINE int font_next_codepoint(const char **text) {
 }
 
 static inline bool font_leaves_no_ink(int codepoint) { return codepoint == ' ' || codepoint == '\t'; }
+
+// Transparent white, in grey and alpha, for glyphs to be inked into the alpha. It has no data if memory ran out.
+Image font_blank_image(int width, int height);

@@ -1,6 +1,6 @@
 // Picks a font's loader by its file type, and loads the types that need packing into an atlas.
-#include "base/ascii.h"
 #include "base/error.h"
+#include "base/file.h"
 #include "base/log.h"
 #include "base/memory.h"
 #include "formats/bdf.h"
@@ -12,16 +12,14 @@ enum { DEFAULT_SIZE = 32, GLYPH_PADDING = 4 };
 
 #define IN_MEMORY "data in memory"
 
-// `type` is an extension with its dot, in any letter case.
+// `type` is an extension, or NULL.
 static GlyphReader reader_for(const char *type) {
     static const struct {
         const char *type;
         GlyphReader read;
     } readers[] = {{".ttf", truetype_read}, {".otf", truetype_read}, {".ttc", truetype_read}, {".bdf", bdf_read}};
     for (size_t i = 0; type && i < COUNT_OF(readers); i++) {
-        size_t at = 0;
-        while (type[at] && ascii_lower(type[at]) == readers[i].type[at]) at++;
-        if (!type[at] && !readers[i].type[at]) return readers[i].read;
+        if (file_has_extension(type, readers[i].type)) return readers[i].read;
     }
     return NULL;
 }

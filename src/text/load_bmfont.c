@@ -1,5 +1,4 @@
 // BMFont fonts: a description, and pages that are stacked into one atlas.
-#include <string.h>
 
 #include "base/writer.h"
 #include "formats/bmfont.h"
@@ -22,10 +21,8 @@ static Image coverage_to_alpha(Image grey) {
 
 // A failure has been logged unless `fault` says what it was. The same holds below.
 static Image load_page(const char *font_path, const char *name, FontFault *fault) {
-    size_t folder = strlen(font_path);
-    while (folder > 0 && font_path[folder - 1] != '/' && font_path[folder - 1] != '\\') folder--;
     Writer path = {0};
-    writer_bytes(&path, font_path, folder);
+    writer_bytes(&path, font_path, (size_t)(GetFileName(font_path) - font_path));
     writer_text(&path, name);
     Image page = {0};
     if (path.failed) font_refuse_for_memory(fault);
@@ -96,7 +93,7 @@ Font font_load_bmfont(const char *path) {
     if (!data) return (Font){0};
     Font font = {0};
     BmFont description;
-    FontFault fault = {""};
+    FontFault fault = {0};
     bool loaded =
         bmfont_read(data, (size_t)size, &description, &fault) && build_font(&font, path, &description, &fault);
     bmfont_free(&description);

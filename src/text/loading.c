@@ -26,9 +26,7 @@ static bool cut_glyph(Image *glyph, Image atlas, Rectangle rec) {
     glyph->data = mem_alloc(image_pixel_count(*glyph), pixels_layout(atlas.format)->size);
     if (!glyph->data) return false;
 
-    int x = (int)rec.x, y = (int)rec.y, left = MAX(x, 0), top = MAX(y, 0);
-    int width = MIN(x + glyph->width, atlas.width) - left, height = MIN(y + glyph->height, atlas.height) - top;
-    if (width > 0 && height > 0) image_copy_block(*glyph, left - x, top - y, atlas, left, top, width, height);
+    image_place(*glyph, atlas, -(int64_t)rec.x, -(int64_t)rec.y);
     return true;
 }
 

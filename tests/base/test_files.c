@@ -183,7 +183,7 @@ TEST(exported_numbers_are_valid_c) {
     SourceCode code = source_code_begin("m.h", "Numbers");
     source_code_floats(&code, "F", (const float[]){1, 0.1f, NAN, -INFINITY}, 4);
     source_code_shorts(&code, "S", NULL, 0);
-    assert_true(source_code_save(&code));
+    assert_true(source_code_save(&code, __func__));
     assert_file_holds("m.h",
                       "// Numbers, exported by Refract.\n\n\n"
                       "static float M_F[4] = {\n    1.00000000f, 0.100000001f, 0.00000000f, -3.40282347e+38f,\n};\n\n"

@@ -83,7 +83,7 @@ static bool run_glyphs(const FuzzedParser *parser) {
     static const int codepoints[] = {' ', 'A', 'B', 'g', 0xC4, 0x3000, 0x1F600};
     GlyphRequest request = {codepoints, COUNT_OF(codepoints), 12, (int)(input.size % (FONT_SDF + 1))};
     GlyphSet set = {0};
-    FontFault fault = {""};
+    FontFault fault = {0};
     bool read = parser->glyphs(input.data, input.size, request, &set, &fault);
     EXPECT(read || fault.text[0]);
     Image atlas = {0};

@@ -1,3 +1,4 @@
+#include <locale.h>
 #include <string.h>
 
 #include "refract.h"
@@ -26,6 +27,14 @@ TEST(obj_holds_every_array_and_counts_from_one) {
     assert_true(file_holds("full.OBJ", "\nv 1.500000 0.000000 0.000000\nv 0.000000 -2.000000 0.250000\nvt "));
     assert_true(file_holds("full.OBJ", "\nvt 0.000000 0.500000\nvn 0.0000 0.0000 1.0000\n"));
     assert_true(file_holds("full.OBJ", "\nf 3/3/3 1/1/1 2/2/2\n"));
+}
+
+TEST(decimal_mark_is_a_point_in_any_locale) {
+    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) skip();
+    bool saved = ExportMesh(BARE, "german.obj") && ExportMeshAsCode(BARE, "german.h");
+    setlocale(LC_NUMERIC, "C");
+    assert_true(saved && file_holds("german.obj", "\nv 1.500000 0.000000 0.000000\n"));
+    assert_true(file_holds("german.h", " 1.50000000f,"));
 }
 
 TEST(obj_faces_name_only_the_arrays_there_are) {
@@ -71,6 +80,7 @@ TEST(code_uses_raylibs_names) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(obj_holds_every_array_and_counts_from_one),
+        cmocka_unit_test(decimal_mark_is_a_point_in_any_locale),
         cmocka_unit_test(obj_faces_name_only_the_arrays_there_are),
         cmocka_unit_test(refused_export_names_the_cause_and_keeps_the_old_file),
         cmocka_unit_test(code_uses_raylibs_names),

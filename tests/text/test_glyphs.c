@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "raylib.h"
+#include "refract.h"
 #include "support/cap.h"
 #include "support/check.h"
 #include "text/fonts.h"
@@ -214,6 +214,18 @@ CAPPED_TEST(a_font_or_a_request_past_a_limit_is_refused) {
     writer_free(&file);
 }
 
+TEST(atlas_that_runs_out_of_memory_says_so) {
+    GlyphInfo *glyphs = flat_glyphs(2, 4, 4);
+    Rectangle *recs;
+    rfGetError();
+    mem_fail_at(mem_allocation_count() + 1);
+    assert_null(GenImageFontAtlas(glyphs, &recs, 2, 4, 1, 0).data);
+    mem_fail_at(0);
+    assert_one_warning("GenImageFontAtlas", "memory");
+    assert_int_equal(rfGetError(), RF_ERROR_OUT_OF_MEMORY);
+    UnloadFontData(glyphs, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_outline_formats_give_the_box_and_skip_missing_codepoints),
@@ -226,6 +238,7 @@ int main(void) {
         cmocka_unit_test(rows_are_laid_out_as_raylib_lays_them),
         cmocka_unit_test(no_glyph_is_dropped_or_overwritten_whatever_its_shape),
         cmocka_unit_test(an_atlas_past_the_limit_is_refused),
+        cmocka_unit_test(atlas_that_runs_out_of_memory_says_so),
         cmocka_unit_test(text_is_drawn_into_images_without_a_window),
         cmocka_unit_test(a_font_or_a_request_past_a_limit_is_refused),
     };
