@@ -1,4 +1,6 @@
 // Writes statements and functions. Every name is unique, so GLSL's scopes need no blocks of their own.
+#include <math.h>
+
 #include "glsl/linker.h"
 
 // WGSL counts each `else if` as nesting, and limits that.
@@ -27,12 +29,38 @@ static void emit_declaration(Linker *linker, const Variable *variable) {
     }
 }
 
+static bool steps_by_whole(const Expr *step, const Variable *counter) {
+    if (!step || (step->kind != EXPR_ASSIGN && step->kind != EXPR_POSTFIX) || step->args[0]->variable != counter)
+        return false;
+    const Scalar *amount = step->args[1]->value;
+    return amount && amount->f == truncf(amount->f);
+}
+
+// Mesa 22 counts a float loop's turns by dividing. Where rounded sums take one more, as 0.3 does to reach 3, it unrolls
+// the loop wrongly beside wgpu's own bound on it. An identity that it cannot see through keeps it from counting.
+static void hide_float_counters(Linker *linker, const Expr *test, const Expr *step) {
+    if (test->kind == EXPR_BINARY || test->kind == EXPR_UNARY)
+        for (uint32_t i = 0; i < test->count; i++) hide_float_counters(linker, test->args[i], step);
+    const Variable *counter = test->kind == EXPR_VARIABLE ? test->variable : NULL;
+    if (!counter || counter->type != glsl_vector(GLSL_FLOAT, 1) || counter->storage != STORAGE_LOCAL ||
+        !counter->is_written || steps_by_whole(step, counter))
+        return;
+    const char *name = binding_of(linker->stage, counter)->place.text;
+    LINE(linker, "%s = select(%s, 0f, %s == 0f);", name, name, name);
+}
+
+static bool ends_in_break(const Stmt *list) {
+    while (list && list->next) list = list->next;
+    return list && (list->kind == STMT_BREAK || (list->kind == STMT_BLOCK && ends_in_break(list->body)));
+}
+
 static bool continues_chain(const Stmt *link) {
     return link->otherwise && link->otherwise->kind == STMT_IF && !link->otherwise->next;
 }
 
 // Where `else if` will not do, the chain goes on in a new statement, under a flag.
 static void emit_if(Linker *linker, const Stmt *link) {
+    if (ends_in_break(link->body) || ends_in_break(link->otherwise)) hide_float_counters(linker, link->expr, NULL);
     const char *condition = condition_text(linker, link->expr), *is_open = NULL;
     size_t start = linker->body.size;
     LINE(linker, "if %s {", condition);
@@ -59,6 +87,15 @@ static void emit_if(Linker *linker, const Stmt *link) {
     glsl_line(linker, is_open ? "}\n}" : "}");
 }
 
+static void emit_continuing(Linker *linker, const Stmt *loop) {
+    size_t mark = linker->body.size;
+    if (loop->step) glsl_emit_effects(linker, loop->step);
+    if (loop->expr) hide_float_counters(linker, loop->expr, loop->step);
+    if (loop->kind == STMT_DO) LINE(linker, "break if !%s;", glsl_emit(linker, loop->expr));
+    const char *statements = glsl_cut(linker, mark);
+    if (*statements) LINE(linker, "continuing {\n%s}", statements);
+}
+
 // Chromium refuses a loop that has no way out, so even `for (;;)` gets its test.
 static void emit_loop(Linker *linker, const Stmt *loop) {
     glsl_line(linker, "loop {");
@@ -66,12 +103,7 @@ static void emit_loop(Linker *linker, const Stmt *loop) {
     if (loop->kind == STMT_LOOP) LINE(linker, "if !%s { break; }", loop->expr ? glsl_emit(linker, loop->expr) : "true");
     else glsl_line(linker, "if false { break; }");
     emit_list(linker, loop->body);
-    if (loop->step || loop->kind == STMT_DO) {
-        glsl_line(linker, "continuing {");
-        if (loop->step) glsl_emit_effects(linker, loop->step);
-        else LINE(linker, "break if !%s;", glsl_emit(linker, loop->expr));
-        glsl_line(linker, "}");
-    }
+    emit_continuing(linker, loop);
     glsl_line(linker, "}");
 }
 

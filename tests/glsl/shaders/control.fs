@@ -79,6 +79,21 @@ void main() {
     if (one > 0) if (one > 1) a = 1; else a = 2;
     if (false) b = 5; else if (true) b = 6; else b = 7;
     show(vec4(a, b, 0, 0));  // = 2 6 0 0
+    // In floats, ten times 0.3 falls short of 3, and five times 0.1 takes 0.5 past 1.
+    a = b = c = d = 0;
+    float reach = 3, x = 0, y = 0;
+    for (float f = 0; f < 3; f += 0.3) a++;
+    for (float f = 0.5; f <= 1; f += 0.1) b++;
+    while (reach > x) x += reach / 10, c++;
+    do d++, y += 0.3; while (y < 3);
+    show(vec4(a, b, c, d));  // = 11 5 11 11
+    a = b = 0;
+    for (float f = 0;; f += 0.3, a++) if (f >= 3) break;
+    for (x = 0; b < 100; x += 0.3) {
+        if (x < 3) b++;
+        else { break; }
+    }
+    show(vec4(a, b, 0, 0));  // = 11 11 0 0
     if (one < 0) discard;
     if (one > 0) return;
     pixel = vec4(-1);
