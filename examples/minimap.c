@@ -10,7 +10,8 @@ static void draw_house(int column, int row) {
     Vector3 middle = {4.0f * (float)column, size.y / 2, 4.0f * (float)row};
     Color color = ColorFromHSV(200 + 12 * (float)column + 9 * (float)row, 0.35f, 0.95f);
     DrawCubeV(middle, size, ColorBrightness(color, -0.25f));
-    DrawCubeWiresV(middle, size, ColorBrightness(color, -0.6f));
+    // Clear of the walls, with which the lines would tie in depth.
+    DrawCubeWires(middle, size.x + 0.1f, size.y, size.z + 0.1f, ColorBrightness(color, -0.6f));
     DrawCube((Vector3){middle.x, size.y, middle.z}, 2.8f, 0.2f, 2.8f, color);
 }
 
