@@ -58,13 +58,14 @@ static bool continues_chain(const Stmt *link) {
     return link->otherwise && link->otherwise->kind == STMT_IF && !link->otherwise->next;
 }
 
-// Where `else if` will not do, the chain goes on in a new statement, under a flag.
-static void emit_if(Linker *linker, const Stmt *link) {
+// Where `else if` will not do, the chain goes on in a new statement, under a flag. True if every branch jumps.
+static bool emit_if(Linker *linker, const Stmt *link) {
     if (ends_in_break(link->body) || ends_in_break(link->otherwise)) hide_float_counters(linker, link->expr, NULL);
     const char *condition = condition_text(linker, link->expr), *is_open = NULL;
     size_t start = linker->body.size;
     LINE(linker, "if %s {", condition);
-    for (int length = 1; emit_list(linker, link->body), continues_chain(link); length++) {
+    bool jumps = true;
+    for (int length = 1; jumps &= emit_list(linker, link->body), continues_chain(link); length++) {
         link = link->otherwise;
         size_t mark = linker->body.size;
         condition = condition_text(linker, link->expr);
@@ -82,9 +83,10 @@ static void emit_if(Linker *linker, const Stmt *link) {
     }
     if (link->otherwise) {
         glsl_line(linker, "} else {");
-        emit_list(linker, link->otherwise);
+        jumps &= emit_list(linker, link->otherwise);
     }
     glsl_line(linker, is_open ? "}\n}" : "}");
+    return jumps && link->otherwise && !is_open;
 }
 
 static void emit_continuing(Linker *linker, const Stmt *loop) {
@@ -125,6 +127,19 @@ static bool falls_through(const Stmt *body) {
     return false;
 }
 
+static bool has_break(const Stmt *list) {
+    for (; list; list = list->next) {
+        if (list->kind == STMT_BREAK || (list->kind == STMT_BLOCK && has_break(list->body))) return true;
+        for (const Stmt *link = list; link && link->kind == STMT_IF; link = link->otherwise) {
+            if (has_break(link->body)) return true;
+            if (continues_chain(link)) continue;
+            if (has_break(link->otherwise)) return true;
+            break;
+        }
+    }
+    return false;
+}
+
 // Writes "case ...: {" for the labels that start here, and gives the statement after them.
 static const Stmt *emit_labels(Linker *linker, const Stmt *label, bool *has_default) {
     TextList texts = {0};
@@ -143,7 +158,8 @@ static const Stmt *next_label(const Stmt *statement) {
 }
 
 // WGSL's cases never fall through. When GLSL's do, one switch finds the first to run, and another holds them all.
-static void emit_switch(Linker *linker, const Stmt *statement) {
+// True if no case leads to the next statement.
+static bool emit_switch(Linker *linker, const Stmt *statement) {
     const char *selector = condition_text(linker, statement->expr), *first = NULL;
     for (const Stmt *inner = statement->body; inner; inner = inner->next) {
         if (inner->kind != STMT_DECLARE) continue;  // later cases can see it
@@ -154,16 +170,16 @@ static void emit_switch(Linker *linker, const Stmt *statement) {
         LINE(linker, "var %s = 0xffffffffu;", first = glsl_unique_name(linker, "first"));
 
     LINE(linker, "switch %s {", selector);
-    bool has_default = false;
+    bool has_default = false, jumps = true;
     uint32_t count = 0;
     for (const Stmt *inner = statement->body; inner; inner = next_label(inner)) {
         inner = emit_labels(linker, inner, &has_default);
         if (first) LINE(linker, "%s = %uu;", first, count++);
-        else emit_list(linker, inner);
+        else jumps &= emit_list(linker, inner);
         glsl_line(linker, "}");
     }
     glsl_line(linker, has_default ? "}" : "default: {}\n}");
-    if (!first) return;
+    if (!first) return jumps && has_default && !has_break(statement->body);
 
     glsl_line(linker, "switch 0u {\ndefault: {");
     count = 0;
@@ -174,6 +190,7 @@ static void emit_switch(Linker *linker, const Stmt *statement) {
         glsl_line(linker, "}");
     }
     glsl_line(linker, "}\n}");
+    return false;
 }
 
 static void emit_local(Linker *linker, const Variable *variable) {
@@ -191,7 +208,7 @@ static void emit_return(Linker *linker, const Expr *value) {
     glsl_line(linker, "return;");
 }
 
-// True if control cannot go on to the next statement.
+// True if control cannot go on to the next statement, which is then left out: Chromium warns of unreachable code.
 static bool emit_statement(Linker *linker, const Stmt *statement) {
     switch (statement->kind) {
     case STMT_BLOCK: return emit_list(linker, statement->body);
@@ -200,10 +217,9 @@ static bool emit_statement(Linker *linker, const Stmt *statement) {
     case STMT_IF:
         while (statement->expr->value && !statement->expr->value->u && continues_chain(statement))
             statement = statement->otherwise;
-        if (!statement->expr->value) emit_if(linker, statement);
-        else return emit_list(linker, statement->expr->value->u ? statement->body : statement->otherwise);
-        break;
-    case STMT_SWITCH: emit_switch(linker, statement); break;
+        if (!statement->expr->value) return emit_if(linker, statement);
+        return emit_list(linker, statement->expr->value->u ? statement->body : statement->otherwise);
+    case STMT_SWITCH: return emit_switch(linker, statement);
     case STMT_BREAK: glsl_line(linker, "break;"); break;
     case STMT_CONTINUE: glsl_line(linker, "continue;"); break;
     case STMT_DISCARD: glsl_line(linker, "discard;"); break;

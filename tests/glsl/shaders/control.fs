@@ -28,6 +28,29 @@ int sign_of(int x) {
     else return 0;
 }
 
+int every_case_returns(int x) {
+    switch (x) {
+    case 1: return 10;
+    default: return 20;
+    }
+}
+
+int one_branch_breaks(int x) {
+    switch (x) {
+    case 1: if (x < 0) return 1; else if (x > 5) return 2; else { break; }
+    default: return 3;
+    }
+    return 4;
+}
+
+int one_branch_breaks_early(int x) {
+    switch (x) {
+    case 1: if (x < 0) return 1; else if (x > 0) { break; } return 2;
+    default: return 3;
+    }
+    return 5;
+}
+
 int steps = 0;
 bool counts(bool result) { steps++; return result; }
 #define RUNG(n) if (x == n) return n; else
@@ -45,6 +68,7 @@ void main() {
     show(vec4(cases(-3 * one), cases(4 * one), cases(5 * one), search(50 * one)));  // = 1000 -1 5 8
     show(vec4(ladder(10 * one), ladder(36 * one), ladder(41 * one), ladder(50 * one)));  // = 10 36 42 -51
     show(vec4(steps, sign_of(-one), sign_of(one - 1), 0));  // = 2 -1 0 0
+    show(vec4(every_case_returns(one), every_case_returns(-one), one_branch_breaks(one), one_branch_breaks_early(one)));  // = 10 20 4 5
 
     int a = 0, b = 0, c = 0, d = 0;
     for (int i = 0, j = 10; i < j; i++, j -= 2) {
