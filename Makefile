@@ -38,7 +38,7 @@ test-web: ## Check the JavaScript, and run the browser's tests in headless Chrom
 	cmake --build --preset release --parallel $(JOBS) --target refract-glsl $(basename $(notdir $(wildcard examples/*.c)))
 	web/toolchain cmake --build --preset web --parallel $(JOBS) --target all web_tests
 	JOBS=$(JOBS) scripts/lint javascript tidy-web
-	web/toolchain node --test --test-concurrency=1 --test-reporter=spec tests/web/*.test.js
+	web/toolchain node --test --test-concurrency=$(JOBS) --test-reporter=spec tests/web/*.test.js
 
 sanitize: ## Run the tests under AddressSanitizer and UBSan, in build-sanitize/
 	@$(MAKE) --no-print-directory test PRESET=sanitize

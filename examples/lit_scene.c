@@ -14,7 +14,8 @@ int main(void) {
     SetConfigFlags(FLAG_WINDOW_RESIZABLE | FLAG_VSYNC_HINT);
     InitWindow(960, 540, "Refract: a lit scene");
     if (!IsWindowReady()) return 1;
-    Model ground = LoadModelFromMesh(GenMeshPlane(2000, 2000, 1, 1));
+    // In pieces: across a triangle of this size, a rasteriser's rounding visibly shifts the tiles and the shadows.
+    Model ground = LoadModelFromMesh(GenMeshPlane(2000, 2000, 50, 50));
     Model ball = LoadModelFromMesh(GenMeshSphere(0.7f, 48, 48));
     Model knot = LoadModelFromMesh(GenMeshKnot(1.1f, 2.2f, 32, 256));
     Image checks = GenImageChecked(512, 512, 256, 256, (Color){156, 150, 146, 255}, (Color){116, 112, 112, 255});

@@ -1,4 +1,4 @@
-// Every example, run for a few frames on a fixed clock, natively and in the page.
+// Every example, run for two frames on a fixed clock, natively and in the page.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { readFileSync, readdirSync } from 'node:fs';
@@ -14,7 +14,8 @@ const scratch = scratchFolder();
 const examples = readdirSync(join(ROOT, 'examples'))
     .filter((file) => file.endsWith('.c'))
     .map((file) => basename(file, '.c'));
-const environment = { REFRACT_FIXED_FPS: '4', REFRACT_FRAMES: '4' };
+// The second frame shows what the first left behind. More would cost much: the browser's adapter is slow software.
+const environment = { REFRACT_FIXED_FPS: '2', REFRACT_FRAMES: '2' };
 
 async function nativePicture(name) {
     const file = join(scratch, `${name}.png`);

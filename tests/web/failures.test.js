@@ -28,12 +28,13 @@ test('a missing script is named', async (t) => {
 
 test('a lost device ends the program', async (t) => {
     const visit = await openReporter(open, t);
-    await visit.page.evaluate(() => {
-        document.querySelector('canvas').getContext('webgpu').getConfiguration().device.destroy();
-    });
+    const device = await visit.page.waitForFunction(
+        () => document.querySelector('canvas').getContext('webgpu').getConfiguration()?.device,
+    );
+    await device.evaluate((lost) => lost.destroy());
     assert.match(await visit.message(), /The graphics device was lost/);
-    assert.match(await visit.next('ERROR'), /the GPU was lost/);
     await visit.until('closed');
+    assert.match(visit.problems.join('\n'), /the GPU was lost/);
 });
 
 test('a crash is reported', async (t) => {
@@ -44,6 +45,8 @@ test('a crash is reported', async (t) => {
 
 test('a pipeline that the browser rejects costs only its own draws', async (t) => {
     const visit = await openReporter(open, t);
+    await visit.page.keyboard.press('Numpad7');
+    await visit.next('readback');
     // The next pipeline names an entry point that does not exist.
     await visit.page.evaluate(() => {
         const create = GPUDevice.prototype.createRenderPipeline;
@@ -53,7 +56,7 @@ test('a pipeline that the browser rejects costs only its own draws', async (t) =
         };
     });
     await visit.page.keyboard.down('Numpad0');
-    await visit.next('ERROR: shader: WebGPU rejects its pipeline');
+    await visit.next('WARNING: shader: WebGPU rejects its pipeline');
     await visit.page.keyboard.press('Numpad7');
     assert.equal(await visit.next('screen'), 'ffffffff ff0000ff');
 });

@@ -37,7 +37,7 @@ async function showsGreen(page) {
 }
 
 test('the viewer shows a dropped GLB', async (t) => {
-    const visit = await open(t, 'site/refract-view.html');
+    const visit = await open(t, 'site/refract-view.html', { viewport: { width: 200, height: 150 } });
     await visit.page.waitForFunction(() => document.querySelector('canvas').width === innerWidth);
     assert.ok(!(await showsGreen(visit.page)));
     writeFileSync(join(scratch, 'square.glb'), greenSquare());

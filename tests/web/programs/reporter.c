@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "refract.h"
+#include "rlgl.h"
 
 enum { WIDTH = 200, HEIGHT = 100 };
 
@@ -62,7 +63,6 @@ static void report_pixel(RfReadbackStatus status, void *pixel, void *unused) {
 
 static void read_back(void) {
     static Color pixel;
-    rlDrawRenderBatchActive();
     Image screen = LoadImageFromScreen();
     printf("screen %08x %08x\n", ColorToInt(GetImageColor(screen, 0, 0)), ColorToInt(GetImageColor(screen, 9, 9)));
     UnloadImage(screen);
@@ -88,6 +88,7 @@ static bool draws_ties;
 // The queue keeps a key that went down and up within one slow frame, which IsKeyPressed would miss.
 static void obey(int key) {
     printf("press %d\n", key);
+    rlDrawRenderBatchActive();  // so that a readback sees this frame
     if (key == KEY_KP_1) DisableCursor();
     if (key == KEY_KP_2) EnableCursor();
     if (key == KEY_KP_3) ToggleFullscreen();

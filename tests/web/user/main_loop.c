@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "raylib.h"
+#include "rlgl.h"
 
 static Texture2D picture;
 
