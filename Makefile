@@ -45,8 +45,8 @@ sanitize: ## Run the tests under AddressSanitizer and UBSan, in build-sanitize/
 
 test-threads: ## Run the audio and worker threads under ThreadSanitizer, in build-threads/
 	@$(MAKE) --no-print-directory configure PRESET=threads
-	cmake --build build-threads --parallel $(JOBS) --target test_stress_threads test_audio_music
-	ctest --test-dir build-threads --parallel $(JOBS) --output-on-failure --tests-regex 'stress_threads|audio_music'
+	cmake --build build-threads --parallel $(JOBS) --target test_stress_threads test_audio_music test_base_crew
+	ctest --test-dir build-threads --parallel $(JOBS) --output-on-failure --tests-regex 'stress_threads|audio_music|base_crew'
 
 stress: ## Make a million random calls, and more with faults, under AddressSanitizer and UBSan
 	@scripts/setup test

@@ -45,6 +45,16 @@ foreach(program IN LISTS programs)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "REFRACT_HEADLESS=1;REFRACT_FIXED_FPS=60")
 endforeach()
 
+# A locale whose decimal mark is a comma, which few Linux systems have ready.
+if(LINUX)
+  set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+  file(MAKE_DIRECTORY ${locales})
+  add_test(NAME make_locale COMMAND localedef --inputfile=de_DE --charmap=UTF-8 ${locales}/de_DE.UTF-8)
+  set_tests_properties(make_locale PROPERTIES FIXTURES_SETUP locale)
+  set_tests_properties(formats_obj mesh_export PROPERTIES
+    FIXTURES_REQUIRED locale ENVIRONMENT_MODIFICATION LOCPATH=set:${locales})
+endif()
+
 # Each example draws a few frames with no complaint.
 foreach(source IN LISTS examples)
   cmake_path(GET source STEM name)

@@ -1,4 +1,4 @@
-// The library's one helper thread, which runs one job at a time. It is started by the first job.
+// A thread that runs one job at a time while the program goes on. It is started by the first job.
 #pragma once
 
 #include <stdbool.h>

@@ -7,8 +7,9 @@
 #include "gpu/device.h"
 
 // A larger update of something in use submits the recorded work, to save copying it through the stream.
-// A small one is always staged: a queue write makes a buffer of its own, and waits for the worker thread.
-enum { MAX_STAGED_BYTES = 16 << 20, SMALL_UPDATE = 32 << 10 };
+// A small one is always staged: a queue write makes a buffer of its own, and waits for the worker thread. So is a
+// middling one of a buffer that earlier frames have used, since the next frames will likely update it too.
+enum { MAX_STAGED_BYTES = 16 << 20, MIDDLING_UPDATE = 2 << 20, SMALL_UPDATE = 32 << 10 };
 
 static void copy_rows(unsigned char *to, size_t to_stride, const unsigned char *from, size_t from_stride,
                       size_t count) {
@@ -19,7 +20,8 @@ static void copy_rows(unsigned char *to, size_t to_stride, const unsigned char *
 // A queue write overtakes every unsubmitted draw, so what such a draw uses is updated by a copy among the passes.
 // Returns where to put the copy's source, or NULL if the queue can take the write.
 static void *stage(const GpuResource *resource, uint64_t size, GpuCopy *copy) {
-    if (size > SMALL_UPDATE && !frame_uses(resource)) return NULL;
+    bool is_recurring = !resource->is_texture && resource->used_in;
+    if (size > (is_recurring ? MIDDLING_UPDATE : SMALL_UPDATE) && !frame_uses(resource)) return NULL;
     FrameStream *uploads = frame_stream(FRAME_UPLOADS);
     uint32_t offset = 0;
     bool fits = size <= MAX_STAGED_BYTES && uploads->size < FRAME_STREAM_LIMIT / 2;

@@ -25,7 +25,7 @@ bool scene_frustum_meets(const Frustum *frustum, Sphere sphere) {
 }
 
 // The inner loops have no branch, so that they vectorise.
-uint32_t scene_cull_group(const Group *group, const Frustum *frustum, uint32_t *slots) {
+static ALWAYS_INLINE uint32_t cull(const Group *group, const Frustum *frustum, uint32_t *slots) {
     const Frustum f = *frustum;
     uint32_t count = 0;
     for (size_t b = 0; b < group->blocks.count; b++) {
@@ -38,7 +38,9 @@ uint32_t scene_cull_group(const Group *group, const Frustum *frustum, uint32_t *
 #undef MEETS
             any |= inside[i];
         }
-        for (int i = 0; any && i < BLOCK_SIZE; i++) {
+        if (!any) continue;
+#pragma GCC unroll 8
+        for (int i = 0; i < BLOCK_SIZE; i++) {
             slots[count] = block->slots[i];
             count += inside[i];
         }
@@ -46,7 +48,15 @@ uint32_t scene_cull_group(const Group *group, const Frustum *frustum, uint32_t *
     return count;
 }
 
-void scene_mark_cascades(const Group *group, const Frustum *cascades, int count, BlockMarks *marks) {
+WIDE_VECTORS static uint32_t cull_wide(const Group *group, const Frustum *frustum, uint32_t *slots) {
+    return cull(group, frustum, slots);
+}
+
+uint32_t scene_cull_group(const Group *group, const Frustum *frustum, uint32_t *slots) {
+    return HAS_WIDE_VECTORS() ? cull_wide(group, frustum, slots) : cull(group, frustum, slots);
+}
+
+static ALWAYS_INLINE void mark(const Group *group, const Frustum *cascades, int count, BlockMarks *marks) {
     const Vector4 u = cascades->planes[FRUSTUM_LEFT], v = cascades->planes[FRUSTUM_BOTTOM];
     const Vector4 w = cascades->planes[FRUSTUM_FAR];
     struct {
@@ -75,6 +85,15 @@ void scene_mark_cascades(const Group *group, const Frustum *cascades, int count,
         }
         for (int i = 0; i < BLOCK_SIZE; i++) marks[b].bits[i] = (uint8_t)bits[i];
     }
+}
+
+WIDE_VECTORS static void mark_wide(const Group *group, const Frustum *cascades, int count, BlockMarks *marks) {
+    mark(group, cascades, count, marks);
+}
+
+void scene_mark_cascades(const Group *group, const Frustum *cascades, int count, BlockMarks *marks) {
+    if (HAS_WIDE_VECTORS()) mark_wide(group, cascades, count, marks);
+    else mark(group, cascades, count, marks);
 }
 
 // Bit i is member i's mark. The product carries the lowest bit of each byte into the top byte.

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/hooks.h"
+#include "base/crew.h"
 #include "base/error.h"
 #include "base/pool.h"
 #include "canvas/buffer.h"
@@ -16,7 +17,7 @@
 #include "targets/desc.h"
 
 // Enough staging buffers to read every frame without making new ones.
-enum { MAX_SPARES = 8, PIXELS_AT_ONCE = 512 };
+enum { MAX_SPARES = 8, PIXELS_AT_ONCE = 512, BYTES_A_STEP = 256 << 10 };
 
 static const char START[] = "rfStartReadback";
 
@@ -89,16 +90,28 @@ static void unpack_screen_row(const unsigned char *texels, int format, unsigned 
     }
 }
 
-static void unpack(const Readback *readback, const unsigned char *staged) {
-    const Rows *rows = &readback->rows;
-    unsigned char *out = readback->desc.destination;
-    int format = readback->desc.format;
-    if (!rows->count) memcpy(out, staged, readback->desc.size);
-    for (size_t row = 0; row < rows->count; row++, out += rows->width * pixels_layout(format)->size) {
-        const unsigned char *texels = staged + row * rows->bytes;
+typedef struct Arrival {
+    const Readback *readback;
+    const unsigned char *staged;
+} Arrival;
+
+static void unpack_rows(size_t first, size_t end, const void *user) {
+    const Arrival *arrival = user;
+    const Rows *rows = &arrival->readback->rows;
+    int format = arrival->readback->desc.format;
+    size_t pitch = rows->width * pixels_layout(format)->size;
+    for (size_t row = first; row < end; row++) {
+        const unsigned char *texels = arrival->staged + row * rows->bytes;
+        unsigned char *out = (unsigned char *)arrival->readback->desc.destination + row * pitch;
         if (rows->is_screen) unpack_screen_row(texels, format, out, rows->width);
         else canvas_texels_to_pixels(rows->format, rows->is_premultiplied, texels, format, out, rows->width);
     }
+}
+
+static void unpack(const Readback *readback, const unsigned char *staged) {
+    const Rows *rows = &readback->rows;
+    if (rows->count) crew_share(rows->count, BYTES_A_STEP / rows->bytes + 1, unpack_rows, &(Arrival){readback, staged});
+    else memcpy(readback->desc.destination, staged, readback->desc.size);
 }
 
 static void dequeue(const Readback *readback) {
@@ -160,6 +173,7 @@ static void close_window(void) {
         finish(readbacks.queue[0]);
     }
     for (size_t i = 0; i < MAX_SPARES; i++) gpu_release_buffer(readbacks.spares[i]);
+    crew_stop();
     pool_free(&readbacks.ids);
     memset(&readbacks, 0, sizeof readbacks);
 }

@@ -193,8 +193,7 @@ TEST(a_bad_file_is_refused_with_its_line_and_cause) {
 }
 
 TEST(decimals_are_what_the_compiler_makes_of_them_in_any_locale) {
-    // Where no such locale is installed, this still checks the values.
-    setlocale(LC_NUMERIC, "de_DE.UTF-8");
+    assert_non_null(setlocale(LC_NUMERIC, "de_DE.UTF-8"));
 #define CASE(number) \
     { #number, number }
     const struct {
