@@ -3,6 +3,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PRESET ?= release
 CMAKE_FLAGS ?=
 PORT ?= 8000
+THREADED = stress_threads audio_music base_crew scene_mesh_pass
 
 .PHONY: all demo test web web-library serve test-web sanitize package test-install fuzz coverage lint format
 .PHONY: test-threads stress configure clean help
@@ -43,10 +44,10 @@ test-web: ## Check the JavaScript, and run the browser's tests in headless Chrom
 sanitize: ## Run the tests under AddressSanitizer and UBSan, in build-sanitize/
 	@$(MAKE) --no-print-directory test PRESET=sanitize
 
-test-threads: ## Run the audio and worker threads under ThreadSanitizer, in build-threads/
+test-threads: ## Run the tests that use threads under ThreadSanitizer, in build-threads/
 	@$(MAKE) --no-print-directory configure PRESET=threads
-	cmake --build build-threads --parallel $(JOBS) --target test_stress_threads test_audio_music test_base_crew
-	ctest --test-dir build-threads --parallel $(JOBS) --output-on-failure --tests-regex 'stress_threads|audio_music|base_crew'
+	cmake --build build-threads --parallel $(JOBS) --target $(THREADED:%=test_%)
+	ctest --test-dir build-threads --parallel $(JOBS) --output-on-failure --tests-regex "$$(echo $(THREADED) | tr ' ' '|')"
 
 stress: ## Make a million random calls, and more with faults, under AddressSanitizer and UBSan
 	@scripts/setup test

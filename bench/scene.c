@@ -1,6 +1,7 @@
 // Times a lit scene: many objects of which a tenth move each frame, 256 point lights, and a sun with four cascades.
 // usage: bench_scene [OBJECTS [FRAMES [PICTURE.png]]]
 // A frame's CPU time runs from the first move to the return of EndDrawing. The wait for the GPU comes after it.
+// The last line adds up the processor time of every thread, the driver's too, over the frame and the wait.
 #include "harness.h"
 #include "refract.h"
 
@@ -14,7 +15,7 @@ typedef struct Mover {
 } Mover;
 
 typedef struct Timings {
-    double frame[MOST_FRAMES], moving[MOST_FRAMES], whole[MOST_FRAMES];
+    double frame[MOST_FRAMES], moving[MOST_FRAMES], whole[MOST_FRAMES], threads[MOST_FRAMES];
     double cpu[MOST_PASSES][MOST_FRAMES], gpu[MOST_PASSES][MOST_FRAMES];
 } Timings;
 
@@ -55,6 +56,7 @@ static void add_surroundings(RfScene scene, Model block, float side) {
 }
 
 static void time_frame(RfGraph graph, const Mover *movers, int mover_count, RfBuffer fence, Timings *timings, int at) {
+    clock_t used = clock();
     double start = now();
     for (int i = 0; i < mover_count; i++) {
         Vector3 home = movers[i].home;
@@ -68,6 +70,7 @@ static void time_frame(RfGraph graph, const Mover *movers, int mover_count, RfBu
     unsigned word;
     rfReadBuffer(fence, 0, &word, sizeof word);
     timings->whole[at] = 1e3 * (now() - start);
+    timings->threads[at] = 1e3 * (double)(clock() - used) / CLOCKS_PER_SEC;
     for (int pass = 0; pass < rfGetGraphStats(graph).passCount; pass++) {
         timings->cpu[pass][at] = rfGetGraphPassInfo(graph, pass).cpuTime;
         timings->gpu[pass][at] = rfGetGraphPassInfo(graph, pass).gpuTime;
@@ -89,6 +92,7 @@ static void report(RfScene scene, RfGraph graph, Timings *timings, size_t frames
     printf("%-18s %10.3f   (95th percentile %.3f)\n", "frame", percentile(timings->frame, frames, 0.5),
            percentile(timings->frame, frames, 0.95));
     printf("%-18s %10.3f\n", "frame and the wait", percentile(timings->whole, frames, 0.5));
+    printf("%-18s %10.3f\n", "all threads", percentile(timings->threads, frames, 0.5));
 }
 
 int main(int argc, char **argv) {

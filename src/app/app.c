@@ -15,6 +15,7 @@
 #include "app/options.h"
 #include "app/screenshot.h"
 #include "app/view.h"
+#include "base/crew.h"
 #include "base/error.h"
 #include "base/log.h"
 #include "base/memory.h"
@@ -122,6 +123,7 @@ void CloseWindow(void) {
     font_unload_default();
     bone_shaders_unload();
     canvas_close();
+    crew_stop();
     close_platform();
 }
 

@@ -26,12 +26,3 @@
 #define NOINLINE
 #define ALWAYS_INLINE inline
 #endif
-
-// A function marked WIDE_VECTORS is compiled for AVX2, and may be called only where HAS_WIDE_VECTORS().
-#if defined(__GNUC__) && defined(__x86_64__)
-#define WIDE_VECTORS __attribute__((target("avx2")))
-#define HAS_WIDE_VECTORS() __builtin_cpu_supports("avx2")
-#else
-#define WIDE_VECTORS
-#define HAS_WIDE_VECTORS() 0
-#endif

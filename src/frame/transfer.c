@@ -90,13 +90,19 @@ static void await_mapping(const GpuBuffer *readback) {
     while (gpu_map_state(readback) == GPU_MAP_PENDING) gpu_poll(true);
 }
 
+// No work is waiting now. Left for the next submit, the buffer would keep that off the worker thread.
+static void free_readback(GpuBuffer *readback) {
+    gpu_release_buffer(readback);
+    gpu_collect();
+}
+
 bool frame_read_texture(const GpuRegion *region, void *rows, const char *call) {
     GpuBuffer *readback = gpu_create_buffer(GPU_BUFFER_READBACK, frame_readback_size(region), call);
     if (!readback) return false;
     frame_start_readback(region, readback);
     await_mapping(readback);
     bool was_read = unpack_readback(region, readback, rows);
-    gpu_release_buffer(readback);
+    free_readback(readback);
     return was_read;
 }
 
@@ -109,6 +115,6 @@ bool frame_read_buffer(GpuBuffer *buffer, uint64_t offset, void *data, size_t si
     await_mapping(readback);
     const unsigned char *mapped = gpu_mapped_bytes(readback);
     if (mapped) memcpy(data, mapped + lead, size);
-    gpu_release_buffer(readback);
+    free_readback(readback);
     return mapped != NULL;
 }

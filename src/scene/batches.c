@@ -11,16 +11,14 @@ typedef struct Survivors {
     uint32_t first, count;
 } Survivors;
 
-// Where culling may write the group's survivors. NULL if memory ran out.
-static uint32_t *make_room(BatchList *list, const Group *group) {
+// Appends the members that have the bit in the list's marks, where the group's begin at `first_mark`.
+static bool keep_marked(BatchList *list, const Group *group, size_t first_mark, int bit, Survivors *kept) {
     Slots *instances = &list->instances;
-    if (!ARRAY_RESERVE(instances, instances->count + group->blocks.count * BLOCK_SIZE)) return NULL;
-    return instances->items + instances->count;
-}
-
-static Survivors keep(BatchList *list, const Group *group, uint32_t count) {
-    list->instances.count += count;
-    return (Survivors){group, (uint32_t)list->instances.count - count, count};
+    if (!ARRAY_RESERVE(instances, instances->count + group->members.count)) return false;
+    uint32_t count = scene_pick_marked(group, list->marks.items + first_mark, bit, instances->items + instances->count);
+    *kept = (Survivors){group, (uint32_t)instances->count, count};
+    instances->count += count;
+    return true;
 }
 
 static Sphere part_in_world(const Scene *scene, const Group *group, int part, uint32_t slot) {
@@ -85,10 +83,8 @@ static bool add_transparent(BatchList *list) {
     return add_batch(list, batch);
 }
 
-static bool add_visible(Scene *scene, const Eye *eye, const Group *group, BatchList *list) {
-    uint32_t *room = make_room(list, group);
-    if (!room) return false;
-    Survivors survivors = keep(list, group, scene_cull_group(group, &eye->frustum, room));
+static bool add_visible(Scene *scene, const Eye *eye, Survivors survivors, BatchList *list) {
+    const Group *group = survivors.group;
     scene->stats.visibleObjects += (int)survivors.count;
     for (int part = 0; survivors.count && part < group->key.mesh_count; part++) {
         if (!group->parts[part].is_drawn) continue;
@@ -103,22 +99,15 @@ static bool add_visible(Scene *scene, const Eye *eye, const Group *group, BatchL
 bool scene_list_visible(Scene *scene, const Eye *eye, BatchList *list) {
     scene_empty_batches(list);
     scene->stats.visibleObjects = 0;
-    for (size_t i = 0; i < scene->objects.groups.count; i++)
-        if (!add_visible(scene, eye, scene->objects.groups.items[i], list)) return scene_out_of_memory(SCENE_RUN);
-    return (add_transparent(list) || scene_out_of_memory(SCENE_RUN)) && scene_upload_batches(list);
-}
-
-bool scene_mark_casters(const Scene *scene, const Frustum *cascades, int count, BatchList *list) {
-    list->marks.count = 0;
-    for (size_t i = 0; count && i < scene->objects.groups.count; i++) {
+    if (!scene_mark_frustum(&scene->objects, &eye->frustum, &list->marks)) return scene_out_of_memory(SCENE_RUN);
+    for (size_t i = 0, first_mark = 0; i < scene->objects.groups.count; i++) {
         const Group *group = scene->objects.groups.items[i];
-        if (!group->casts_shadow) continue;
-        if (!ARRAY_RESERVE(&list->marks, list->marks.count + group->blocks.count))
+        Survivors kept;
+        if (!keep_marked(list, group, first_mark, 0, &kept) || !add_visible(scene, eye, kept, list))
             return scene_out_of_memory(SCENE_RUN);
-        scene_mark_cascades(group, cascades, count, list->marks.items + list->marks.count);
-        list->marks.count += group->blocks.count;
+        first_mark += group->blocks.count;
     }
-    return true;
+    return (add_transparent(list) || scene_out_of_memory(SCENE_RUN)) && scene_upload_batches(list);
 }
 
 static bool add_casters(const Scene *scene, const Frustum *frustum, Survivors from, BatchList *list) {
@@ -129,16 +118,13 @@ static bool add_casters(const Scene *scene, const Frustum *frustum, Survivors fr
     return true;
 }
 
-bool scene_list_casters(const Scene *scene, const Frustum *frustum, int cascade, BatchList *list) {
+bool scene_list_casters(const Scene *scene, const Frustum *frustum, int bit, BatchList *list) {
     for (size_t i = 0, first_mark = 0; i < scene->objects.groups.count; i++) {
         const Group *group = scene->objects.groups.items[i];
-        if (!group->casts_shadow) continue;
-        uint32_t *room = make_room(list, group);
-        if (!room) return scene_out_of_memory(SCENE_RUN);
-        uint32_t count = cascade == NO_CASCADE
-                             ? scene_cull_group(group, frustum, room)
-                             : scene_pick_cascade(group, list->marks.items + first_mark, cascade, room);
-        if (!add_casters(scene, frustum, keep(list, group, count), list)) return scene_out_of_memory(SCENE_RUN);
+        Survivors kept;
+        if (group->casts_shadow &&
+            (!keep_marked(list, group, first_mark, bit, &kept) || !add_casters(scene, frustum, kept, list)))
+            return scene_out_of_memory(SCENE_RUN);
         first_mark += group->blocks.count;
     }
     return true;

@@ -168,8 +168,8 @@ static void drop_unloaded(Scene *scene, const Group *group, const char *call) {
     error_report(RF_ERROR_STALE_ID, call,
                  "a %s was unloaded while entities still had it; they are not drawn until it is set again",
                  lost_shader ? "material's shader" : "model");
-    while (group->count) {
-        uint32_t slot = group->blocks.items[0].slots[0];
+    while (group->members.count) {
+        uint32_t slot = group->members.items[0];
         scene_set_object(scene, slot, NULL, NULL);
         remove_component(scene, slot, RF_COMPONENT_MODEL);
         if (lost_shader) remove_component(scene, slot, RF_COMPONENT_MATERIAL);
@@ -179,7 +179,7 @@ static void drop_unloaded(Scene *scene, const Group *group, const char *call) {
 void scene_drop_unloaded(Scene *scene) {
     for (size_t i = 0; i < scene->objects.groups.count; i++) {
         const Group *group = scene->objects.groups.items[i];
-        if (group->count && (scene_lost_model(group) || scene_lost_shader(group)))
+        if (group->members.count && (scene_lost_model(group) || scene_lost_shader(group)))
             drop_unloaded(scene, group, SCENE_RUN);
     }
 }

@@ -12,15 +12,18 @@ enum { FRUSTUM_RIGHT, FRUSTUM_LEFT, FRUSTUM_TOP, FRUSTUM_BOTTOM, FRUSTUM_FAR, FR
 
 Frustum scene_frustum_of(const Matrix *view_projection);
 bool scene_frustum_meets(const Frustum *frustum, Sphere sphere);
-// Writes the slots of the members that may be inside, and returns how many. There must be room for whole blocks.
-uint32_t scene_cull_group(const Group *group, const Frustum *frustum, uint32_t *slots);
 
-// A byte for each member of a block, with a bit for each cascade that it may be inside.
+// A byte for each member of a block, with a bit for each frustum that it may be inside.
 typedef struct BlockMarks {
     uint8_t bits[BLOCK_SIZE];
 } BlockMarks;
 
-// Culls a group by all of the sun's cascades at once. They are boxes with the same axes, and have no near plane.
-void scene_mark_cascades(const Group *group, const Frustum *cascades, int count, BlockMarks *marks);
-// As scene_cull_group, from those marks.
-uint32_t scene_pick_cascade(const Group *group, const BlockMarks *marks, int cascade, uint32_t *slots);
+// For the blocks of each group in turn.
+typedef ARRAY(BlockMarks) Marks;
+
+// These two give false if memory ran out. The first sets bit 0.
+bool scene_mark_frustum(const Objects *objects, const Frustum *frustum, Marks *marks);
+// A bit for each of the sun's cascades. They are boxes with the same axes, and have no near plane.
+bool scene_mark_cascades(const Objects *objects, const Frustum *cascades, int count, Marks *marks);
+// Writes the slots of the members that have the bit, given the group's own marks, and returns how many.
+uint32_t scene_pick_marked(const Group *group, const BlockMarks *marks, int bit, uint32_t *slots);

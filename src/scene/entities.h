@@ -9,11 +9,16 @@ Scene *scene_require_entity(RfEntity entity, const char *call);
 // Brings `world` and `is_off` up to date, in what has moved and its descendants.
 void scene_update_transforms(Scene *scene);
 
+// What a thread of the crew takes at a time.
+enum { NODES_A_STEP = 512 };
+
 // For a loop over the nodes of `slots`, which lie far apart: starts to fetch one that it will soon reach.
-static inline void scene_look_ahead(const Scene *scene, const Slots *slots, size_t at) {
+static inline void scene_look_ahead(const Scene *scene, const uint32_t *slots, size_t at, size_t end) {
     enum { DISTANCE = 12, CACHE_LINE = 64 };
-    for (size_t line = 0; at + DISTANCE < slots->count && line < sizeof(Node); line += CACHE_LINE)
-        PREFETCH_FOR_WRITE(&scene->nodes.items[slots->items[at + DISTANCE]], line);
+    if (at + DISTANCE >= end) return;
+    const Node *node = &scene->nodes.items[slots[at + DISTANCE]];
+    for (size_t line = 0; line < sizeof *node; line += CACHE_LINE) PREFETCH_FOR_WRITE(node, line);
+    PREFETCH_FOR_WRITE(node, sizeof *node - 1);
 }
 
 static inline void scene_mark_stale(Scene *scene, uint32_t slot) {

@@ -5,9 +5,6 @@
 #include "base/ledger.h"
 #include "scene/bounds.h"
 #include "scene/entities.h"
-#include "scene/programs.h"
-
-enum { SCATTER_WIDTH = 64 };  // local_size_x in scatter.glsl
 
 static void fill_key(GroupKey *key, const RfModelDesc *model, const RfMaterialDesc *material) {
     memset(key, 0, sizeof *key);
@@ -38,6 +35,7 @@ static void fill_key(GroupKey *key, const RfModelDesc *model, const RfMaterialDe
 }
 
 static void free_group(Group *group) {
+    ARRAY_FREE(&group->members);
     ARRAY_FREE(&group->blocks);
     mem_free(group->bone_boxes);
     mem_free(group);
@@ -89,25 +87,15 @@ static Group *find_group(Objects *objects, const GroupKey *key, const RfModelDes
     return group;
 }
 
-static void set_member(Group *group, uint32_t member, uint32_t slot, Sphere sphere) {
-    MemberBlock *block = &group->blocks.items[member / BLOCK_SIZE];
-    uint32_t i = member % BLOCK_SIZE;
-    block->x[i] = sphere.center.x;
-    block->y[i] = sphere.center.y;
-    block->z[i] = sphere.center.z;
-    block->radius[i] = sphere.radius;
-    block->slots[i] = slot;
-}
-
 // The last member takes the place. An empty group waits for the next sync, and nothing reads its model again.
 static void leave_group(Scene *scene, Node *node) {
     Group *group = node->group;
     if (!group) return;
-    uint32_t last = --group->count, i = last % BLOCK_SIZE;
-    MemberBlock *block = &group->blocks.items[last / BLOCK_SIZE];
-    set_member(group, node->member, block->slots[i],
-               (Sphere){{block->x[i], block->y[i], block->z[i]}, block->radius[i]});
-    scene->nodes.items[block->slots[i]].member = node->member;
+    size_t last = --group->members.count, i = last % BLOCK_SIZE;
+    SphereBlock *block = &group->blocks.items[last / BLOCK_SIZE];
+    uint32_t heir = group->members.items[node->member] = group->members.items[last];
+    scene_set_sphere(group, node->member, (Sphere){{block->x[i], block->y[i], block->z[i]}, block->radius[i]});
+    scene->nodes.items[heir].member = node->member;
     block->radius[i] = -INFINITY;
     if (i == 0) group->blocks.count--;
     node->group = NULL;
@@ -116,16 +104,17 @@ static void leave_group(Scene *scene, Node *node) {
 static bool join_group(Scene *scene, uint32_t slot, Group *group) {
     Node *node = &scene->nodes.items[slot];
     if (!group || group == node->group) return group != NULL;
-    if (group->count % BLOCK_SIZE == 0) {
-        MemberBlock *block = ARRAY_PUSH(&group->blocks);
+    if (!ARRAY_RESERVE(&group->members, group->members.count + 1)) return false;
+    if (group->members.count % BLOCK_SIZE == 0) {
+        SphereBlock *block = ARRAY_PUSH(&group->blocks);
         if (!block) return false;
-        *block = (MemberBlock){0};
+        *block = (SphereBlock){0};
         for (int i = 0; i < BLOCK_SIZE; i++) block->radius[i] = -INFINITY;
     }
     leave_group(scene, node);
     node->group = group;
-    node->member = group->count++;
-    set_member(group, node->member, slot, (Sphere){.radius = -INFINITY});
+    node->member = (uint32_t)group->members.count++;
+    group->members.items[node->member] = slot;
     return true;
 }
 
@@ -158,131 +147,22 @@ bool scene_set_object(Scene *scene, uint32_t slot, const RfModelDesc *model, con
     return true;
 }
 
-static void drop_empty_groups(Objects *objects) {
-    size_t kept = 0;
-    for (size_t i = 0; i < objects->groups.count; i++) {
-        Group *group = objects->groups.items[i];
-        if (group->count) objects->groups.items[kept++] = group;
-        else free_group(map_remove(&objects->groups_by_key, &group->key, sizeof group->key));
-    }
-    objects->groups.count = kept;
-}
-
-static void place_member(Objects *objects, const Node *node, uint32_t slot, const Matrix *matrix) {
-    Sphere sphere = scene_move_sphere(node->group->bounds, matrix);
-    if (node->is_off) sphere.radius = -INFINITY;
-    set_member(node->group, node->member, slot, sphere);
-    if (node->is_off) return;
-    BoundingBox *reach = &objects->reach;
-    Vector3 low = Vector3SubtractValue(sphere.center, sphere.radius);
-    Vector3 high = Vector3AddValue(sphere.center, sphere.radius);
-    reach->min = (Vector3){MIN(low.x, reach->min.x), MIN(low.y, reach->min.y), MIN(low.z, reach->min.z)};
-    reach->max = (Vector3){MAX(high.x, reach->max.x), MAX(high.y, reach->max.y), MAX(high.z, reach->max.z)};
-}
-
-static bool is_mirroring(const Matrix *m) {
-    Vector3 x = {m->m0, m->m1, m->m2}, y = {m->m4, m->m5, m->m6}, z = {m->m8, m->m9, m->m10};
-    return Vector3DotProduct(Vector3CrossProduct(x, y), z) < 0;
-}
-
-// A mirrored object winds the other way, so it needs draws of its own.
-static void change_hands(Scene *scene, uint32_t slot) {
+bool scene_mirror_object(Scene *scene, uint32_t slot) {
     const Group *group = scene->nodes.items[slot].group;
     GroupKey key;
     memcpy(&key, &group->key, sizeof key);
     key.is_mirrored = !key.is_mirrored;
-    if (!join_group(scene, slot, find_group(&scene->objects, &key, &group->model, &group->material)))
-        scene_out_of_memory(SCENE_RUN);
+    return join_group(scene, slot, find_group(&scene->objects, &key, &group->model, &group->material));
 }
 
-static void gather_changes(Scene *scene) {
-    Objects *objects = &scene->objects;
-    objects->changes.count = 0;
-    for (size_t i = 0; i < scene->stale.count; i++) {
-        scene_look_ahead(scene, &scene->stale, i);
-        uint32_t slot = scene->stale.items[i];
-        Node *node = &scene->nodes.items[slot];
-        node->is_stale = false;
-        if (!node->group) continue;
-        Matrix matrix = scene_object_matrix(node->group, node);
-        if (is_mirroring(&matrix) != node->group->key.is_mirrored) change_hands(scene, slot);
-        place_member(objects, node, slot, &matrix);
-        GpuObject *change = &objects->changes.items[objects->changes.count++];
-        memcpy(change->rows, &matrix, sizeof change->rows);
-        change->color = node->color;
-        change->emissive = node->emissive;
-        change->metallic = node->metallic;
-        change->roughness = node->roughness;
-        change->handedness = node->group->key.is_mirrored ? -1 : 1;
-        change->slot = slot;
-        change->padding = 0;
-    }
-    scene->stale.count = 0;
-}
-
-// The changes go up packed, in one piece, and the GPU puts each in its place.
-static bool scatter_changes(Scene *scene) {
-    Objects *objects = &scene->objects;
-    int count = (int)objects->changes.count;
-    if (!count) return true;
-    if (!scene_upload(&objects->change_buffer, objects->changes.items, (size_t)count * sizeof(GpuObject))) return false;
-    RfPass pass = rfBeginComputePass("scene objects");
-    bool is_set = scene_use_program(scene, pass, PROGRAM_SCATTER, (PipelineState){0}, &(Vector4){.x = (float)count},
-                                    sizeof(Vector4));
-    rfBindBufferAt(pass, BINDING_OBJECTS, objects->table.buffer);
-    rfBindBufferAt(pass, BINDING_INSTANCES, objects->change_buffer.buffer);
-    if (is_set) rfDispatch(pass, (count + SCATTER_WIDTH - 1) / SCATTER_WIDTH, 1, 1);
-    rfEndPass(pass);
-    return is_set;
-}
-
-static bool read_pose(Scene *scene, Group *group) {
-    Objects *objects = &scene->objects;
-    size_t bones = (size_t)MAX(group->model.model.skeleton.boneCount, 0);
-    group->is_skinned = bones && scene_group_pose(group) && rfIsGpuSkinningEnabled(group->model.model);
-    if (group->is_skinned) {
-        if (!ARRAY_RESERVE(&objects->bones, objects->bones.count + bones)) return scene_out_of_memory(SCENE_RUN);
-        group->first_bone = (int)objects->bones.count;
-        memcpy(objects->bones.items + objects->bones.count, scene_group_pose(group), bones * sizeof(Matrix));
-        objects->bones.count += bones;
-    }
-    if (!group->bone_boxes) return true;
-    scene_measure_pose(group);
-    for (uint32_t member = 0; member < group->count; member++) {
-        uint32_t slot = group->blocks.items[member / BLOCK_SIZE].slots[member % BLOCK_SIZE];
-        Matrix matrix = scene_object_matrix(group, &scene->nodes.items[slot]);
-        place_member(objects, &scene->nodes.items[slot], slot, &matrix);
-    }
-    return true;
-}
-
-// A new table starts empty, so every object goes up again.
-static bool fit_table(Scene *scene) {
-    GrowingBuffer *table = &scene->objects.table;
-    unsigned before = table->buffer.id;
-    if (!scene_reserve_buffer(table, scene->nodes.count * sizeof(GpuObject))) return false;
-    const Slots *owners = &scene->stores[RF_COMPONENT_MODEL].owners;
-    for (size_t i = 0; table->buffer.id != before && i < owners->count; i++) scene_mark_stale(scene, owners->items[i]);
-    return true;
-}
-
-bool scene_sync_objects(Scene *scene) {
-    Objects *objects = &scene->objects;
-    objects->sync_count++;
-    if (!fit_table(scene)) return false;
-    if (!ARRAY_RESERVE(&objects->changes, scene->stale.count)) return scene_out_of_memory(SCENE_RUN);
-    gather_changes(scene);
-    drop_empty_groups(objects);
-    scene->stats.objects = (int)scene->stores[RF_COMPONENT_MODEL].owners.count;
-    scene->stats.updatedObjects = (int)objects->changes.count;
-    if (!scatter_changes(scene)) return false;
-
-    objects->bones.count = 0;
+void scene_drop_empty_groups(Objects *objects) {
+    size_t kept = 0;
     for (size_t i = 0; i < objects->groups.count; i++) {
-        if (!read_pose(scene, objects->groups.items[i])) return false;
-        scene_resolve_surfaces(scene, objects->groups.items[i]);
+        Group *group = objects->groups.items[i];
+        if (group->members.count) objects->groups.items[kept++] = group;
+        else free_group(map_remove(&objects->groups_by_key, &group->key, sizeof group->key));
     }
-    return scene_upload(&objects->bone_buffer, objects->bones.items, objects->bones.count * sizeof(Matrix));
+    objects->groups.count = kept;
 }
 
 void scene_free_objects(Scene *scene) {

@@ -1,5 +1,4 @@
-// An object is an entity with a model. Objects that can share their draws form a group, and a table on the GPU holds
-// what each has of its own, by the slot of its entity.
+// An object is an entity with a model. Objects that can share their draws form a group.
 #pragma once
 
 #include "scene/surface.h"
@@ -11,10 +10,9 @@ typedef struct Sphere {
 
 // Culling reads bounding spheres eight at a time. A member that is not to be drawn has a radius of minus infinity.
 enum { BLOCK_SIZE = 8 };
-typedef struct MemberBlock {
+typedef struct SphereBlock {
     float x[BLOCK_SIZE], y[BLOCK_SIZE], z[BLOCK_SIZE], radius[BLOCK_SIZE];
-    uint32_t slots[BLOCK_SIZE];
-} MemberBlock;
+} SphereBlock;
 
 // Compared as bytes.
 typedef struct GroupKey {
@@ -41,9 +39,9 @@ struct Group {
     GroupKey key;
     RfModelDesc model;
     RfMaterialDesc material;
-    ARRAY(MemberBlock) blocks;
-    uint32_t count;
-    BoundingBox box;  // in the space of the meshes, as posed
+    Slots members;
+    ARRAY(SphereBlock) blocks;  // of the members, in the world
+    BoundingBox box;            // in the space of the meshes, as posed
     Sphere bounds;
     BoundingBox *bone_boxes;  // the bind pose of the vertices that each bone pulls, then of those that none does
     // What the ledger held when the group was made, and forgets at an unload. NULL for what was made by hand.
@@ -61,8 +59,18 @@ bool scene_set_object(Scene *scene, uint32_t slot, const RfModelDesc *model, con
 bool scene_lost_model(const Group *group);
 bool scene_lost_shader(const Group *group);
 
-// Reads poses and materials, and sends the GPU what has changed. Transforms must be up to date.
-bool scene_sync_objects(Scene *scene);
+// Moves an object to the group that winds the other way. False, with nothing changed, if memory ran out.
+bool scene_mirror_object(Scene *scene, uint32_t slot);
+void scene_drop_empty_groups(Objects *objects);
+
+static inline void scene_set_sphere(Group *group, uint32_t member, Sphere sphere) {
+    SphereBlock *block = &group->blocks.items[member / BLOCK_SIZE];
+    uint32_t i = member % BLOCK_SIZE;
+    block->x[i] = sphere.center.x;
+    block->y[i] = sphere.center.y;
+    block->z[i] = sphere.center.z;
+    block->radius[i] = sphere.radius;
+}
 
 // From the space of the meshes to the world.
 static inline Matrix scene_object_matrix(const Group *group, const Node *node) {

@@ -2,6 +2,7 @@
 
 #include "scene/components.h"
 #include "scene/entities.h"
+#include "scene/object_table.h"
 
 static Pool views;
 

@@ -173,7 +173,6 @@ static void close_window(void) {
         finish(readbacks.queue[0]);
     }
     for (size_t i = 0; i < MAX_SPARES; i++) gpu_release_buffer(readbacks.spares[i]);
-    crew_stop();
     pool_free(&readbacks.ids);
     memset(&readbacks, 0, sizeof readbacks);
 }

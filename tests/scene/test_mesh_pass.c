@@ -65,6 +65,30 @@ TEST(objects_that_come_go_and_hide_are_drawn_as_they_stand) {
     }
 }
 
+// Enough objects for threads to share them. In each frame all move, and a few, picked from all over, come into view.
+TEST(a_crowd_is_moved_mirrored_and_culled_as_a_few_would_be) {
+    enum { CROWD = 20011, CELLS = 48, STRIDE = CROWD / CELLS };
+    static RfEntity crowd[CROWD];
+    for (int i = 0; i < CROWD; i++) {
+        crowd[i] = add_object(i % 3 ? tile : cube, ORIGIN, ONE, FLAT(i % 2 ? PURE_RED : PURE_GREEN));
+        if (i % 5) rfSetEntityParent(crowd[i], (RfEntity){0});
+    }
+    for (int frame = 0; frame < 3; frame++) {
+        for (int i = 0; i < CROWD; i++) rfSetEntityPosition(crowd[i], (Vector3){100, 0, (float)i});
+        for (int cell = 0; cell < CELLS; cell++) {
+            RfEntity entity = crowd[cell * (STRIDE + 1) + frame];
+            rfSetEntityPosition(entity, floor_at(cell % 8 * 8 + 4, cell / 8 * 8 + 4));
+            rfSetEntityScale(entity, (Vector3){cell % 4 == frame ? -0.5f : 0.5f, 1, 0.5f});
+        }
+        Image picture = render();
+        for (int cell = 0; cell < CELLS; cell++)
+            assert_pixel(picture, cell % 8 * 8 + 4, cell / 8 * 8 + 4, (cell + frame) % 2 ? PURE_RED : PURE_GREEN);
+        assert_int_equal(rfGetSceneStats(scene).visibleObjects, CELLS);
+        assert_int_equal(rfGetSceneStats(scene).updatedObjects, CROWD);
+    }
+    for (int i = 0; i < CROWD; i++) rfRemoveEntity(crowd[i]);
+}
+
 TEST(back_faces_show_only_when_double_sided) {
     RfEntity floor = add_floor(FLAT(PURE_RED));
     rfSetEntityRotation(floor, QuaternionFromAxisAngle((Vector3){1, 0, 0}, PI));
@@ -147,6 +171,7 @@ int main(void) {
         SCENE_TEST(the_nearer_mesh_wins_in_either_order),
         SCENE_TEST(objects_of_one_model_share_a_draw_and_those_out_of_view_are_culled),
         SCENE_TEST(objects_that_come_go_and_hide_are_drawn_as_they_stand),
+        SCENE_TEST(a_crowd_is_moved_mirrored_and_culled_as_a_few_would_be),
         SCENE_TEST(back_faces_show_only_when_double_sided),
         SCENE_TEST(a_cut_out_has_holes_below_its_cutoff),
         SCENE_TEST(transparent_objects_blend_from_far_to_near),

@@ -10,10 +10,15 @@ static bool list_casters(View *view, int count) {
     int cascade_count = view->lights.frame.cascade_count;
     for (int i = 0; i < cascade_count; i++) cascades[i] = view->tiles[i].casters;
     scene_empty_batches(&view->casters);
-    if (!scene_mark_casters(view->scene, cascades, cascade_count, &view->casters)) return false;
+    const Objects *objects = &view->scene->objects;
+    Marks *marks = &view->casters.marks;
+    if (cascade_count && !scene_mark_cascades(objects, cascades, cascade_count, marks))
+        return scene_out_of_memory(SCENE_RUN);
     for (int i = 0; i < count; i++) {
-        int cascade = i < cascade_count ? i : NO_CASCADE;
-        if (!scene_list_casters(view->scene, &view->tiles[i].casters, cascade, &view->casters)) return false;
+        const ShadowTile *tile = &view->tiles[i];
+        if (!tile->is_cascade && !scene_mark_frustum(objects, &tile->casters, marks))
+            return scene_out_of_memory(SCENE_RUN);
+        if (!scene_list_casters(view->scene, &tile->casters, tile->is_cascade ? i : 0, &view->casters)) return false;
         view->tile_ends[i] = view->casters.batches.count;
     }
     return scene_upload_batches(&view->casters);
