@@ -82,7 +82,7 @@ static void textured_vertices(int count, float t) {
     rlSetTexture(dot.id);
     rlBegin(RL_QUADS);
     for (int i = 0; i < 4 * count; i++) {
-        float u = (float)(i % 4 / 2), v = (float)((i + 1) % 4 / 2);
+        float u = i % 4 >= 2, v = (i + 1) % 4 >= 2;
         Color color = tint(i);
         rlColor4ub(color.r, color.g, color.b, color.a);
         rlTexCoord2f(u, v);

@@ -1,5 +1,6 @@
 // Gamepads, each in the lowest slot that was free when it was plugged in.
 #include <string.h>
+#include <strings.h>  // under a static analyser, SDL_strncasecmp is the C library's
 
 #include "base/log.h"
 #include "base/macros.h"
