@@ -2,7 +2,7 @@
 #include <stb_image.h>
 #include <string.h>
 
-#include "base/deflate.h"
+#include "base/encoders.h"
 #include "base/error.h"
 #include "base/map.h"
 #include "base/memory.h"
@@ -22,7 +22,7 @@ unsigned char *CompressData(const unsigned char *data, int dataSize, int *compDa
     }
     int size = sizeof EMPTY_STREAM;
     unsigned char *stream =
-        dataSize ? deflate_to_zlib(data, dataSize, &size, QUALITY) : mem_copy(EMPTY_STREAM, sizeof EMPTY_STREAM, 1);
+        dataSize ? encode_zlib(data, dataSize, QUALITY, &size) : mem_copy(EMPTY_STREAM, sizeof EMPTY_STREAM, 1);
     if (!stream) {
         error_report(RF_ERROR_OUT_OF_MEMORY, __func__, "no memory to compress %d bytes", dataSize);
         return NULL;

@@ -4,6 +4,7 @@
 #include "base/pool.h"
 #include "canvas/bindings.h"
 #include "canvas/job.h"
+#include "canvas/modules.h"
 #include "canvas/outline.h"
 #include "canvas/run.h"
 #include "frame/frame.h"

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "canvas/bindings.h"
+#include "canvas/modules.h"
 #include "frame/frame.h"
 #include "gpu/device.h"
 

@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/pool.h"
+#include "canvas/modules.h"
 #include "canvas/run.h"
 #include "canvas/state.h"
-#include "canvas/variant.h"
 #include "frame/stream.h"
 #include "gpu/device.h"
 #include "rlgl.h"

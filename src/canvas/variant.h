@@ -50,10 +50,5 @@ enum {
 // A palette of more than this many textures shares one sampler.
 enum { CANVAS_SMALL_PALETTE = 16 };
 
-// Cached. NULL, once reported as `call`'s, on failure.
-GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *variant, const char *call);
-// Whether WebGPU accepts the program, in the variant that it is most likely to be drawn with.
-bool canvas_check_program(CanvasProgram *program, const char *call);
-// Whether WebGPU accepts a user's WGSL as it was written, so that its messages name the author's own lines.
-bool canvas_check_wgsl(const char *wgsl, const char *file, const char *call);
-void canvas_free_modules(CanvasProgram *program);
+// The whole module, for the caller to free. NULL if memory ran out.
+char *canvas_write_variant(const CanvasProgram *program, const CanvasVariant *variant);

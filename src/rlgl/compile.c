@@ -4,9 +4,9 @@
 #include "base/ledger.h"
 #include "base/log.h"
 #include "base/pool.h"
+#include "canvas/modules.h"
 #include "canvas/program.h"
 #include "canvas/state.h"
-#include "canvas/variant.h"
 #include "rlgl.h"
 
 static const char DEFAULT_VERTEX[] = "#version 330\n"

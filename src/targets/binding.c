@@ -3,7 +3,7 @@
 #include "canvas/buffer.h"
 #include "canvas/run.h"
 #include "canvas/texture.h"
-#include "targets/pipeline.h"
+#include "targets/pipeline_use.h"
 
 static bool has_name(const char *name, const char *call) {
     if (!name) error_report(RF_ERROR_INVALID_ARGUMENT, call, "the name is NULL");

@@ -4,7 +4,7 @@
 #include "canvas/buffer.h"
 #include "rlgl.h"
 #include "targets/desc.h"
-#include "targets/pipeline.h"
+#include "targets/pipeline_use.h"
 
 typedef struct Corner {
     Vector3 position;

@@ -5,9 +5,6 @@
 #include "refract/pipelines.h"
 #include "targets/pass.h"
 
-// Samplers that are bound by name get the units above those of raylib's material maps.
-enum { PIPELINE_FIRST_UNIT = CANVAS_MAPS };
-
 // The part of CanvasState that a pipeline fixes. Compared as bytes, so it has no padding.
 typedef struct PipelineState {
     const int *locations;
@@ -27,17 +24,8 @@ typedef struct Pipeline {
     CanvasAttribute attributes[GPU_MAX_ATTRIBUTES];  // each `buffer` is an index into a draw's `vertices`
 } Pipeline;
 
-// A pass that is current for the length of one call, with its pipeline.
-typedef struct PipelineUse {
-    Pass *pass, *before;
-    const Pipeline *pipeline;
-    CanvasProgram *program;
-} PipelineUse;
-
-// Flushes, and makes the pass current. False, with nothing to undo, if the call is to be dropped; any new fault has
-// been reported as `call`'s.
-bool pipeline_enter(RfPass handle, PipelineUse *use, const char *call);
-void pipeline_leave(const PipelineUse *use);
+// NULL, once reported, if the id is stale.
+const Pipeline *pipeline_require(unsigned id, const char *call);
 
 PipelineState pipeline_read_state(void);
 // It does not flush, and changes nothing if the canvas has this state already.

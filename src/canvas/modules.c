@@ -1,0 +1,63 @@
+#include "canvas/modules.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "gpu/device.h"
+
+enum { MESSAGE_SIZE = 1536 };
+
+// Stands in the cache for a variant that WebGPU rejected, so that it is not tried at every draw.
+static char rejected;
+
+GpuModule *canvas_find_module(CanvasProgram *program, const CanvasVariant *variant, const char *call) {
+    void *cached = map_get(&program->modules, variant, sizeof *variant);
+    if (cached) return cached == &rejected ? NULL : cached;
+
+    char message[MESSAGE_SIZE] = "";
+    char *wgsl = canvas_write_variant(program, variant);
+    GpuModule *module = wgsl ? gpu_create_module(wgsl, message, sizeof message) : NULL;
+    if (!module && message[0] && !gpu_is_lost())
+        error_report(RF_ERROR_SHADER, call, "WebGPU rejects the translated shader, which is a bug in Refract: %s",
+                     message);
+    void *outcome = module ? (void *)module : message[0] ? &rejected : NULL;
+    if (!outcome || !map_put(&program->modules, variant, sizeof *variant, outcome)) {
+        error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory for a shader");
+        gpu_release_module(module);
+        module = NULL;
+    }
+    mem_free(wgsl);
+    return module;
+}
+
+bool canvas_check_program(CanvasProgram *program, const char *call) {
+    CanvasVariant variant = {.source = canvas_program_computes(program) ? CANVAS_FROM_DISPATCH : CANVAS_FROM_RECORDS};
+    return canvas_find_module(program, &variant, call) != NULL;
+}
+
+// Every implementation's message has a ":line:column" somewhere.
+static bool find_place(const char *message, unsigned *line, unsigned *column) {
+    for (const char *colon = message; (colon = strchr(colon, ':')); colon++)
+        if (sscanf(colon, ":%u:%u", line, column) == 2) return true;
+    return false;
+}
+
+bool canvas_check_wgsl(const char *wgsl, const char *file, const char *call) {
+    char message[MESSAGE_SIZE];
+    GpuModule *module = gpu_create_module(wgsl, message, sizeof message);
+    unsigned line, column;
+    if (!module && !message[0]) error_report(RF_ERROR_OUT_OF_MEMORY, call, "out of memory for a shader");
+    else if (!module && find_place(message, &line, &column))
+        error_report(RF_ERROR_SHADER, call, "%s:%u:%u: %s", file, line, column, message);
+    else if (!module && !gpu_is_lost()) error_report(RF_ERROR_SHADER, call, "%s: %s", file, message);
+    gpu_release_module(module);
+    return module != NULL;
+}
+
+static void release_module(void *module) {
+    if (module != &rejected) gpu_release_module(module);
+}
+
+void canvas_free_modules(CanvasProgram *program) { map_free(&program->modules, release_module); }
