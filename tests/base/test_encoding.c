@@ -126,10 +126,12 @@ TEST(a_stream_cut_short_is_refused) {
     MemFree(fixed);
 }
 
-CAPPED_TEST(sizes_past_the_limits_are_refused) {
+// The cap is for the refusals. Under the sanitizers, making their input would take all of it.
+TEST(sizes_past_the_limits_are_refused) {
     enum { LIMIT = 64 << 20 };
     int size;
     unsigned char *zeros = MemAlloc(LIMIT + 1), *packed = CompressData(zeros, LIMIT + 1, &size);
+    cap_begin();
     log_capture();
     assert_null(DecompressData(packed, size, &size));
     assert_int_equal(size, 0);
@@ -140,6 +142,7 @@ CAPPED_TEST(sizes_past_the_limits_are_refused) {
     assert_one_warning("EncodeDataBase64", "2 GiB");
     assert_int_equal(ComputeCRC32(zeros, -1), 0);
     assert_one_warning("ComputeCRC32", "negative");
+    cap_end();
     MemFree(zeros);
     MemFree(packed);
 }
