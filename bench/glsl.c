@@ -124,12 +124,10 @@ static const struct {
      "@fragment fn main() -> @location(0) vec4f { var v = vec4f(1);", "v += f%d(v);\n", "return v; }"},
 };
 
-// The translator is one thread that never waits, so this is its time, whatever else the machine does.
-static double processor_time(void) { return (double)clock() / CLOCKS_PER_SEC; }
-
+// The translator is one thread that never waits, so processor time is its time, whatever else the machine does.
 static double time_once(const char *fragment) {
     GlslError error;
-    double start = processor_time();
+    double start = processor_seconds();
     GlslShader *first = glsl_compile(GLSL_VERTEX, VERTEX, "vertex", &error);
     GlslShader *second = first ? glsl_compile(GLSL_FRAGMENT, fragment, "fragment", &error) : NULL;
     GlslProgram *program = second ? glsl_link((const GlslShader *[]){first, second}, 2, NULL, 0, &error) : NULL;
@@ -140,7 +138,7 @@ static double time_once(const char *fragment) {
     glsl_free_program(program);
     glsl_free_shader(first);
     glsl_free_shader(second);
-    return processor_time() - start;
+    return processor_seconds() - start;
 }
 
 static double median_time(const char *fragment, size_t runs) {

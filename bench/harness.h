@@ -18,6 +18,9 @@ typedef struct Scene {
     int count;
 } Scene;
 
+// Of all the threads together.
+static inline double processor_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
+
 static inline double now(void) {
     struct timespec time;
     timespec_get(&time, TIME_UTC);

@@ -56,8 +56,7 @@ static void add_surroundings(RfScene scene, Model block, float side) {
 }
 
 static void time_frame(RfGraph graph, const Mover *movers, int mover_count, RfBuffer fence, Timings *timings, int at) {
-    clock_t used = clock();
-    double start = now();
+    double used = processor_seconds(), start = now();
     for (int i = 0; i < mover_count; i++) {
         Vector3 home = movers[i].home;
         rfSetEntityPosition(movers[i].entity, (Vector3){home.x, home.y + (float)((i + at) % 64) / 32, home.z});
@@ -70,7 +69,7 @@ static void time_frame(RfGraph graph, const Mover *movers, int mover_count, RfBu
     unsigned word;
     rfReadBuffer(fence, 0, &word, sizeof word);
     timings->whole[at] = 1e3 * (now() - start);
-    timings->threads[at] = 1e3 * (double)(clock() - used) / CLOCKS_PER_SEC;
+    timings->threads[at] = 1e3 * (processor_seconds() - used);
     for (int pass = 0; pass < rfGetGraphStats(graph).passCount; pass++) {
         timings->cpu[pass][at] = rfGetGraphPassInfo(graph, pass).cpuTime;
         timings->gpu[pass][at] = rfGetGraphPassInfo(graph, pass).gpuTime;

@@ -12,8 +12,6 @@
 static RenderTexture2D panel, canvas;
 static Texture2D dot;
 
-static double processor_seconds(void) { return (double)clock() / CLOCKS_PER_SEC; }
-
 static double resident_megabytes(void) {
     char line[128] = "";
     FILE *file = fopen("/proc/self/statm", "r");

@@ -11,8 +11,10 @@ const char *__lsan_default_options(void) { return "print_suppressions=0"; }
 
 // ThreadSanitizer sees the allocations and copies of libraries that were built without it, but not their atomics.
 const char *__tsan_default_suppressions(void) {
-    return "called_from_lib:libvulkan.so\ncalled_from_lib:libwgpu_native.so\ncalled_from_lib:libvulkan_lvp.so\ncalled_"
-           "from_lib:libLLVM\n";
+    return "called_from_lib:libvulkan.so\n"
+           "called_from_lib:libwgpu_native.so\n"
+           "called_from_lib:libvulkan_lvp.so\n"
+           "called_from_lib:libLLVM\n";
 }
 const char *__tsan_default_options(void) { return "allocator_may_return_null=1"; }
 

@@ -130,12 +130,11 @@ static bool falls_through(const Stmt *body) {
 static bool has_break(const Stmt *list) {
     for (; list; list = list->next) {
         if (list->kind == STMT_BREAK || (list->kind == STMT_BLOCK && has_break(list->body))) return true;
-        for (const Stmt *link = list; link && link->kind == STMT_IF; link = link->otherwise) {
+        if (list->kind != STMT_IF) continue;
+        const Stmt *link = list;
+        for (; continues_chain(link); link = link->otherwise)
             if (has_break(link->body)) return true;
-            if (continues_chain(link)) continue;
-            if (has_break(link->otherwise)) return true;
-            break;
-        }
+        if (has_break(link->body) || has_break(link->otherwise)) return true;
     }
     return false;
 }

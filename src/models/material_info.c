@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/map.h"
+#include "base/sized.h"
 #include "formats/model_data.h"
 
 static Map infos;
@@ -29,6 +30,5 @@ void rfGetMaterialInfoSized(Material material, RfMaterialInfo *info, size_t size
     uintptr_t key = (uintptr_t)material.maps;
     const RfMaterialInfo *known = map_get(&infos, &key, sizeof key);
     RfMaterialInfo whole = known ? *known : model_default_material_info();
-    memset(info, 0, size);
-    memcpy(info, &whole, MIN(size, sizeof whole));
+    sized_copy(info, size, &whole, sizeof whole);
 }

@@ -13,9 +13,7 @@ Sphere scene_move_sphere(Sphere sphere, const Matrix *matrix) {
     return (Sphere){Vector3Transform(sphere.center, *m), sphere.radius * sqrtf(MAX(a, MAX(b, c)))};
 }
 
-static void include_point(BoundingBox *box, Vector3 point) {
-    *box = (BoundingBox){Vector3Min(box->min, point), Vector3Max(box->max, point)};
-}
+static void include_point(BoundingBox *box, Vector3 point) { scene_widen_box(box, point, point); }
 
 static Sphere sphere_around(BoundingBox box) {
     return (Sphere){Vector3Lerp(box.min, box.max, 0.5f), Vector3Distance(box.min, box.max) / 2};

@@ -234,7 +234,7 @@ bool rfSetComponentSized(RfEntity entity, RfComponent component, const void *des
         return true;
     }
     AnyDesc ours;
-    if (!scene_read_desc(&ours, KINDS[component].size, desc, size, call)) return false;
+    if (!sized_read(&ours, KINDS[component].size, desc, size, call)) return false;
     const char *fault = KINDS[component].fault(&ours);
     if (fault) error_report(RF_ERROR_INVALID_ARGUMENT, call, "%s", fault);
     return !fault && (put_component(scene, slot, component, &ours) || scene_out_of_memory(call));
@@ -247,7 +247,7 @@ static const void *find_component(RfEntity entity, RfComponent kind, const char 
 
 void rfGetComponentSized(RfEntity entity, RfComponent component, void *desc, size_t size) {
     const void *ours = find_component(entity, component, __func__);
-    if (desc) scene_copy_sized(desc, size, ours, ours ? KINDS[component].size : 0);
+    if (desc) sized_copy(desc, size, ours, ours ? KINDS[component].size : 0);
 }
 
 int rfGetEntitiesWith(RfScene handle, RfComponent component, RfEntity *entities, int capacity) {

@@ -102,7 +102,7 @@ static bool sweep_groups(Sweep sweep, const Objects *objects, Marks *marks) {
     if (!ARRAY_RESERVE(marks, count)) return false;
     sweep.objects = objects;
     sweep.marks = marks->items;
-    crew_share(marks->count = count, BLOCKS_A_STEP, sweep_blocks, &sweep);
+    crew_share(count, BLOCKS_A_STEP, sweep_blocks, &sweep);
     return true;
 }
 

@@ -38,7 +38,7 @@ static bool declare(RfGraph graph, const View *view) {
 RfGraph rfLoadSceneGraphSized(RfScene handle, const RfSceneGraphDesc *desc, size_t size) {
     Scene *scene = scene_require(handle, CALL);
     RfSceneGraphDesc options;
-    if (!scene || !scene_read_desc(&options, sizeof options, desc, size, CALL)) return (RfGraph){0};
+    if (!scene || !sized_read(&options, sizeof options, desc, size, CALL)) return (RfGraph){0};
     if (!options.shadowSize) options.shadowSize = DEFAULT_SHADOW;
     if (!options.cascades) options.cascades = RF_MAX_CASCADES;
     const char *fault = fault_in(scene, &options);

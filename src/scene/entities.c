@@ -83,7 +83,7 @@ RfEntity rfAddEntitySized(RfScene handle, const RfEntityDesc *desc, size_t size)
     const char *call = "rfAddEntity";
     Scene *scene = scene_require(handle, call);
     RfEntityDesc options;
-    if (!scene_read_desc(&options, sizeof options, desc, size, call)) return (RfEntity){0};
+    if (!sized_read(&options, sizeof options, desc, size, call)) return (RfEntity){0};
     Transform local = {options.position, options.rotation,
                        scene_is_zero(options.scale) ? AT_REST.scale : options.scale};
     if (!scene || !check_parent(scene, options.parent, call) || !check_transform(&local, call) ||

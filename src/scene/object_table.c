@@ -23,16 +23,12 @@ typedef struct Gathering {
     Tally *tallies;
 } Gathering;
 
-static void widen(BoundingBox *box, Vector3 low, Vector3 high) {
-    box->min = (Vector3){MIN(low.x, box->min.x), MIN(low.y, box->min.y), MIN(low.z, box->min.z)};
-    box->max = (Vector3){MAX(high.x, box->max.x), MAX(high.y, box->max.y), MAX(high.z, box->max.z)};
-}
-
 static void place_member(const Node *node, const Matrix *matrix, BoundingBox *reach) {
     Sphere sphere = scene_move_sphere(node->group->bounds, matrix);
     if (node->is_off) sphere.radius = -INFINITY;
     else
-        widen(reach, Vector3SubtractValue(sphere.center, sphere.radius), Vector3AddValue(sphere.center, sphere.radius));
+        scene_widen_box(reach, Vector3SubtractValue(sphere.center, sphere.radius),
+                        Vector3AddValue(sphere.center, sphere.radius));
     scene_set_sphere(node->group, node->member, sphere);
 }
 
@@ -94,7 +90,7 @@ static void gather_changes(Scene *scene) {
     bool meets_mirror = false;
     scene->stats.updatedObjects = 0;
     for (const Tally *tally = tallies; tally < tallies + MOST_STEPS; tally++) {
-        if (tally->described) widen(&objects->reach, tally->reach.min, tally->reach.max);
+        if (tally->described) scene_widen_box(&objects->reach, tally->reach.min, tally->reach.max);
         scene->stats.updatedObjects += tally->described;
         meets_mirror |= tally->meets_mirror;
     }

@@ -1,8 +1,6 @@
 // Loads and unloads scenes, and holds the small things that all their parts use.
 #include "scene/scene.h"
 
-#include <string.h>
-
 #include "scene/components.h"
 #include "scene/environment.h"
 #include "scene/objects.h"
@@ -19,21 +17,6 @@ Scene *scene_require(RfScene handle, const char *call) {
     return scene;
 }
 
-void scene_copy_sized(void *to, size_t to_size, const void *from, size_t from_size) {
-    memset(to, 0, to_size);
-    if (from) memcpy(to, from, MIN(to_size, from_size));
-}
-
-bool scene_read_desc(void *ours, size_t our_size, const void *theirs, size_t their_size, const char *call) {
-    scene_copy_sized(ours, our_size, theirs, their_size);
-    for (size_t at = our_size; theirs && at < their_size; at++) {
-        if (((const unsigned char *)theirs)[at] == 0) continue;
-        error_report(RF_ERROR_UNSUPPORTED, call, "the desc sets a field that only a newer version of Refract has");
-        return false;
-    }
-    return true;
-}
-
 bool scene_out_of_memory(const char *call) {
     error_report(RF_ERROR_OUT_OF_MEMORY, call, "there is not enough memory for the scene");
     return false;
@@ -42,7 +25,7 @@ bool scene_out_of_memory(const char *call) {
 RfScene rfLoadSceneSized(const RfSceneDesc *desc, size_t size) {
     const char *call = "rfLoadScene";
     RfSceneDesc options;
-    if (!scene_read_desc(&options, sizeof options, desc, size, call)) return (RfScene){0};
+    if (!sized_read(&options, sizeof options, desc, size, call)) return (RfScene){0};
     if (!options.environmentSize) options.environmentSize = 128;
     if (options.environmentSize < 8 || options.environmentSize > 1024) {
         error_report(RF_ERROR_INVALID_ARGUMENT, call, "environmentSize is %d, and must be from 8 to 1024",
@@ -82,7 +65,7 @@ void rfUnloadScene(RfScene handle) {
 
 void rfGetSceneStatsSized(RfScene handle, RfSceneStats *stats, size_t size) {
     const Scene *scene = scene_require(handle, "rfGetSceneStats");
-    if (stats) scene_copy_sized(stats, size, scene ? &scene->stats : NULL, sizeof *stats);
+    if (stats) sized_copy(stats, size, scene ? &scene->stats : NULL, sizeof *stats);
 }
 
 bool scene_reserve_buffer(GrowingBuffer *buffer, size_t size) {

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/map.h"
 #include "base/pool.h"
+#include "base/sized.h"
 #include "raymath.h"
 #include "refract.h"
 #include "rlgl.h"
@@ -104,10 +105,6 @@ typedef struct Scene {
 Scene *scene_find(RfScene handle);
 Scene *scene_require(RfScene handle, const char *call);
 
-// Copies between the structs of two releases, and zeroes what is left; NULL gives zeros.
-void scene_copy_sized(void *to, size_t to_size, const void *from, size_t from_size);
-// The same from a program's desc. False, once reported, if that sets a field which this release lacks.
-bool scene_read_desc(void *ours, size_t our_size, const void *theirs, size_t their_size, const char *call);
 // Reports it, and gives false.
 bool scene_out_of_memory(const char *call);
 

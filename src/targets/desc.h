@@ -1,4 +1,4 @@
-// The structs that programs pass with their size, so that they can grow.
+// base/sized.h for the calls that take no NULL struct.
 #pragma once
 
 #include <stdbool.h>

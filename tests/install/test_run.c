@@ -1,21 +1,10 @@
-// refract-run, started from a shell as a user would.
+// refract-run, started from a shell as a user would. Commands find the tool in $RUN and the game in $GAME.
 #include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
 
 #include "base/scratch.h"
 #include "support/picture.h"
-
-static char printed[4096];
-
-// The command finds the tool in $RUN and the game in $GAME. Returns its exit status.
-static int shell(const char *command) {
-    FILE *output = popen(TextFormat("exec 2>&1; %s", command), "r");
-    assert_non_null(output);
-    printed[fread(printed, 1, sizeof printed - 1, output)] = '\0';
-    int status = pclose(output);
-    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-}
+#include "support/shell.h"
 
 // Keeps only the standard output, since graphics drivers may chatter.
 #define assert_runs(command) \

@@ -1,9 +1,9 @@
 // refract-view, started from a shell as a user would.
 #include <stdio.h>
 #include <string.h>
-#include <sys/wait.h>
 
 #include "support/picture.h"
+#include "support/shell.h"
 
 // A red square that faces +Z, a thousand units wide and far from the origin.
 static char SQUARE[] = "mtllib red.mtl\nusemtl red\n"
@@ -11,12 +11,8 @@ static char SQUARE[] = "mtllib red.mtl\nusemtl red\n"
 static char PAINT[] = "newmtl red\nKd 1 0 0\n";
 
 static void assert_view(const char *arguments, int status, const char *cause) {
-    char printed[4096];
-    FILE *output = popen(TextFormat("'%s/refract-view' %s 2>&1", TESTS_BIN_DIR, arguments), "r");
-    assert_non_null(output);
-    printed[fread(printed, 1, sizeof printed - 1, output)] = '\0';
-    int outcome = pclose(output);
-    if (!WIFEXITED(outcome) || WEXITSTATUS(outcome) != status || !strstr(printed, cause)) fail_msg("%s", printed);
+    int outcome = shell(TextFormat("'%s/refract-view' %s", TESTS_BIN_DIR, arguments));
+    if (outcome != status || !strstr(printed, cause)) fail_msg("%s", printed);
 }
 
 static bool is_red(Image picture, int x, int y) { return pixel_at(picture, x, y).r > 2 * pixel_at(picture, x, y).g; }
