@@ -6,6 +6,7 @@
 static inline bool ascii_is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool ascii_is_lower(char c) { return c >= 'a' && c <= 'z'; }
 static inline bool ascii_is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+static inline bool ascii_is_letter(char c) { return ascii_is_lower(c) || ascii_is_upper(c); }
 static inline char ascii_lower(char c) { return (char)(ascii_is_upper(c) ? c - 'A' + 'a' : c); }
 static inline char ascii_upper(char c) { return (char)(ascii_is_lower(c) ? c - 'a' + 'A' : c); }
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "glsl/tokens.h"
 
 // Longest first.
@@ -60,8 +61,7 @@ const char *glsl_operator_text(int kind) {
     return operators[i].text;
 }
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-static bool is_letter(char c) { return ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_'; }
+static bool starts_name(char c) { return ascii_is_letter(c) || c == '_'; }
 
 static size_t line_end_size(const char *text) { return *text == '\r' ? 1u + (text[1] == '\n') : *text == '\n'; }
 
@@ -119,7 +119,8 @@ static void skip_space(Lexer *lexer) {
 static size_t number_size(const char *text) {
     bool is_hex = text[0] == '0' && (text[1] | 32) == 'x';
     const char *c = text + 1;
-    while (is_digit(*c) || is_letter(*c) || *c == '.' || ((*c == '+' || *c == '-') && (c[-1] | 32) == 'e' && !is_hex))
+    while (ascii_is_digit(*c) || starts_name(*c) || *c == '.' ||
+           ((*c == '+' || *c == '-') && (c[-1] | 32) == 'e' && !is_hex))
         c++;
     return (size_t)(c - text);
 }
@@ -140,10 +141,10 @@ Token glsl_lex(Lexer *lexer) {
     const char *text = lexer->next;
     Token token = {.at = position(lexer), .starts_line = lexer->starts_line || !*text, .follows_space = text != before};
     size_t size = *text != '\0';
-    if (is_letter(*text)) {
+    if (starts_name(*text)) {
         token.kind = TOKEN_NAME;
-        while (is_letter(text[size]) || is_digit(text[size])) size++;
-    } else if (is_digit(*text) || (*text == '.' && is_digit(text[1]))) {
+        while (starts_name(text[size]) || ascii_is_digit(text[size])) size++;
+    } else if (ascii_is_digit(*text) || (*text == '.' && ascii_is_digit(text[1]))) {
         token.kind = TOKEN_NUMBER;
         size = number_size(text);
     } else if (*text) {
@@ -163,7 +164,7 @@ static const char *read_float(Context *context, const char *text, float *value) 
     size_t places = strspn(fraction, digits);
     const char *end = fraction + places;
     long exponent = 0;
-    if ((*end | 32) == 'e' && is_digit(end[1 + (end[1] == '+' || end[1] == '-')])) {
+    if ((*end | 32) == 'e' && ascii_is_digit(end[1 + (end[1] == '+' || end[1] == '-')])) {
         char *after;
         exponent = strtol(end + 1, &after, 10);
         end = after;

@@ -162,8 +162,8 @@ const Type *glsl_parse_fields(Parser *parser, const char *name, bool is_block, b
                 if (fields.items[i].name == text) glsl_fail(context, token->at, "field '%s' is declared twice", text);
             LIST_ADD(context, &fields,
                      (Field){text, glsl_format(context, "%s%s_", glsl_name_prefix(text), text), type, qualifiers.order,
-                             qualifiers.interpolation, .min_offset = (uint32_t)MAX(qualifiers.offset, 0) / 4,
-                             .min_align = (uint32_t)MAX(qualifiers.align, 0) / 4});
+                             qualifiers.interpolation, .least.offset = (uint32_t)MAX(qualifiers.offset, 0) / 4,
+                             .least.align = (uint32_t)MAX(qualifiers.align, 0) / 4});
         } while (glsl_accept(parser, ','));
         glsl_expect(parser, ';');
     } while (!glsl_accept(parser, '}'));

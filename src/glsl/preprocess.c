@@ -1,39 +1,5 @@
-// Runs directives and expands macros.
-#include <string.h>
-
-#include "glsl/tokens.h"
-
-typedef struct Macro {
-    LIST(Name *) parameters;
-    TokenList body;
-    bool takes_arguments, is_expanding;
-} Macro;
-
-// Tokens to read ahead of the source: a macro's expansion, or a list that is being expanded by itself.
-typedef struct Frame {
-    const Token *next, *end;
-    Macro *macro;  // NULL for a list, whose end reads as TOKEN_END
-} Frame;
-
-typedef struct Conditional {
-    Position at;
-    bool is_live, was_taken, saw_else;
-} Conditional;
-
-typedef struct Preprocessor {
-    Context *context;
-    Dialect *dialect;
-    Lexer lexer;
-    Token ahead;  // the source's next token
-    Token returned;
-    bool has_returned, may_set_version;
-    Frame frames[LIMIT_NESTING];
-    Conditional conditionals[LIMIT_NESTING];
-    int frame_count, conditional_count;
-    uint32_t macro_tokens, line_shift;
-    TokenList line;  // the current directive, after its '#'
-    Name *line_macro, *defined;
-} Preprocessor;
+// Reads the source through its directives.
+#include "glsl/preprocessor.h"
 
 // Those whose features are always on. Each is also a macro, in the dialects that it belongs to.
 static const struct {
@@ -64,30 +30,19 @@ static const struct {
     {"GL_ARB_uniform_buffer_object", false},
 };
 
-static bool spells(const Token *token, const char *text) { return strcmp(token->name->text, text) == 0; }
-
-static Token number_token(Preprocessor *pp, uint32_t value, Position at) {
-    return (Token){glsl_name(pp->context, glsl_format(pp->context, "%u", value)), at, .kind = TOKEN_NUMBER};
-}
-
-static void predefine(Preprocessor *pp, const char *name, int value) {
-    Macro *macro = glsl_name(pp->context, name)->macro = NEW(pp->context, Macro);
-    LIST_ADD(pp->context, &macro->body, number_token(pp, (uint32_t)value, (Position){0}));
-}
-
 // Called once it is too late for a #version.
 static void settle_version(Preprocessor *pp) {
     if (!pp->may_set_version) return;
     pp->may_set_version = false;
     Dialect dialect = *pp->dialect;
-    predefine(pp, "__VERSION__", dialect.version);
-    predefine(pp, "__FILE__", 0);
-    predefine(pp, "__LINE__", 0);
-    if (dialect.is_es) predefine(pp, "GL_ES", 1);
-    else if (dialect.version >= 150) predefine(pp, "GL_core_profile", 1);
-    if (dialect.is_es || dialect.version >= 130) predefine(pp, "GL_FRAGMENT_PRECISION_HIGH", 1);
+    glsl_predefine(pp, "__VERSION__", dialect.version);
+    glsl_predefine(pp, "__FILE__", 0);
+    glsl_predefine(pp, "__LINE__", 0);
+    if (dialect.is_es) glsl_predefine(pp, "GL_ES", 1);
+    else if (dialect.version >= 150) glsl_predefine(pp, "GL_core_profile", 1);
+    if (dialect.is_es || dialect.version >= 130) glsl_predefine(pp, "GL_FRAGMENT_PRECISION_HIGH", 1);
     for (size_t i = 0; i < COUNT_OF(extensions); i++)
-        if (extensions[i].is_es == dialect.is_es) predefine(pp, extensions[i].name, 1);
+        if (extensions[i].is_es == dialect.is_es) glsl_predefine(pp, extensions[i].name, 1);
 }
 
 static Token take_source_token(Preprocessor *pp) {
@@ -101,152 +56,10 @@ static bool is_live(const Preprocessor *pp) {
     return !pp->conditional_count || pp->conditionals[pp->conditional_count - 1].is_live;
 }
 
-static void run_directive(Preprocessor *pp, Position at);
-
-static Token read_unexpanded(Preprocessor *pp) {
-    if (pp->has_returned) {
-        pp->has_returned = false;
-        return pp->returned;
-    }
-    for (; pp->frame_count; pp->frame_count--) {
-        Frame *frame = &pp->frames[pp->frame_count - 1];
-        if (frame->next != frame->end) {
-            Token token = *frame->next++;
-            token.is_final |= token.name->macro && token.name->macro->is_expanding;
-            return token;
-        }
-        if (!frame->macro) return (Token){.name = glsl_name(pp->context, "")};
-        frame->macro->is_expanding = false;
-    }
-    for (;;) {
-        Token token = take_source_token(pp);
-        if (token.kind == '#' && token.starts_line) {
-            run_directive(pp, token.at);
-        } else if (token.kind == TOKEN_END || is_live(pp)) {
-            settle_version(pp);
-            return token;
-        }
-    }
-}
-
-static void push_frame(Preprocessor *pp, TokenList tokens, Macro *macro, Position at) {
-    if (pp->frame_count == LIMIT_NESTING)
-        glsl_fail(pp->context, at, "macros nest deeper than the limit of %d", LIMIT_NESTING);
-    pp->frames[pp->frame_count++] = (Frame){tokens.items, tokens.count ? tokens.items + tokens.count : NULL, macro};
-    if (macro) macro->is_expanding = true;
-}
-
-static void spend(Preprocessor *pp, uint32_t tokens, Position at) {
-    pp->macro_tokens += tokens;
-    if (pp->macro_tokens > LIMIT_MACRO_TOKENS)
-        glsl_fail(pp->context, at, "macros expand to more than the limit of %d tokens", LIMIT_MACRO_TOKENS);
-}
-
-static void add_token(Preprocessor *pp, TokenList *list, Token token) {
-    spend(pp, 1, token.at);
-    LIST_ADD(pp->context, list, token);
-}
-
-static Token read_expanded(Preprocessor *pp, bool in_condition);
-
-static TokenList expand_list(Preprocessor *pp, TokenList tokens, bool in_condition, Position at) {
-    TokenList result = {0};
-    push_frame(pp, tokens, NULL, at);
-    for (Token token; (token = read_expanded(pp, in_condition)).kind != TOKEN_END;) add_token(pp, &result, token);
-    pp->frame_count--;
-    return result;
-}
-
-static TokenList *read_arguments(Preprocessor *pp, const Macro *macro, const Token *call) {
-    uint32_t expected = macro->parameters.count, index = 0;
-    TokenList *arguments = NEW_ARRAY(pp->context, TokenList, expected + 1);
-    for (int depth = 0;;) {
-        Token token = read_unexpanded(pp);
-        if (token.kind == TOKEN_END)
-            glsl_fail(pp->context, call->at, "the arguments of macro '%s' are never closed", call->name->text);
-        depth += (token.kind == '(') - (token.kind == ')');
-        if (depth < 0) break;
-        if (token.kind == ',' && depth == 0) index++;
-        else add_token(pp, &arguments[MIN(index, expected)], token);
-    }
-    uint32_t given = index + (index || expected || arguments[0].count);
-    if (given != expected)
-        glsl_fail(pp->context, call->at, "macro '%s' takes %u arguments, not %u", call->name->text, expected, given);
-    return arguments;
-}
-
-static Token paste(Preprocessor *pp, Token left, Token right) {
-    spend(pp, left.name->size + right.name->size, left.at);
-    const char *text = glsl_format(pp->context, "%s%s", left.name->text, right.name->text);
-    bool is_comment = text[0] == '/' && (text[1] == '/' || text[1] == '*');
-    Lexer lexer = glsl_start_lexer(pp->context, is_comment ? "" : text);
-    Token token = glsl_lex(&lexer);
-    if (!spells(&token, text)) glsl_fail(pp->context, left.at, "'##' makes '%s', which is not one token", text);
-    token.at = left.at;
-    return token;
-}
-
-static TokenList substitute(Preprocessor *pp, const Macro *macro, const TokenList *arguments, Position at) {
-    TokenList result = {0};
-    const Token *body = macro->body.items;
-    bool has_left = false;  // the operands of ## so far were not all empty
-    for (uint32_t i = 0; i < macro->body.count; i++) {
-        if (body[i].kind == TOKEN_PASTE) continue;
-        bool joins_left = i > 0 && body[i - 1].kind == TOKEN_PASTE;
-        bool joins_right = i + 1 < macro->body.count && body[i + 1].kind == TOKEN_PASTE;
-        Token own = body[i];
-        own.at = at;
-        TokenList part = {&own, 1, 1};
-        for (uint32_t p = 0; p < macro->parameters.count; p++)
-            if (macro->parameters.items[p] == own.name)
-                part = joins_left || joins_right ? arguments[p] : expand_list(pp, arguments[p], false, at);
-        spend(pp, 1, at);
-        has_left &= joins_left;
-        for (uint32_t k = 0; k < part.count; k++) {
-            if (k == 0 && has_left)
-                result.items[result.count - 1] = paste(pp, result.items[result.count - 1], part.items[0]);
-            else LIST_ADD(pp->context, &result, part.items[k]);
-        }
-        has_left |= part.count > 0;
-    }
-    return result;
-}
-
-static Token read_defined(Preprocessor *pp, Position at) {
-    Token name = read_unexpanded(pp);
-    bool is_bracketed = name.kind == '(';
-    if (is_bracketed) name = read_unexpanded(pp);
-    if (name.kind != TOKEN_NAME || (is_bracketed && read_unexpanded(pp).kind != ')'))
-        glsl_fail(pp->context, at, "'defined' needs a macro's name");
-    return number_token(pp, name.name->macro != NULL, at);
-}
-
-static Token read_expanded(Preprocessor *pp, bool in_condition) {
-    for (;;) {
-        Token token = read_unexpanded(pp);
-        if (in_condition && token.name == pp->defined) return read_defined(pp, token.at);
-        Macro *macro = token.name->macro;
-        if (!macro || token.is_final) return token;
-        if (token.name == pp->line_macro) return number_token(pp, token.at.line, token.at);
-
-        const TokenList *arguments = NULL;
-        if (macro->takes_arguments) {
-            Token next = read_unexpanded(pp);
-            if (next.kind != '(') {
-                pp->returned = next;
-                pp->has_returned = true;
-                return token;
-            }
-            arguments = read_arguments(pp, macro, &token);
-        }
-        push_frame(pp, substitute(pp, macro, arguments, token.at), macro, token.at);
-    }
-}
-
 // The tokens after the directive's name, expanded, and ended with TOKEN_END.
 static TokenList expand_line(Preprocessor *pp, Position at) {
     TokenList rest = {pp->line.count > 2 ? pp->line.items + 1 : NULL, pp->line.count - 2, 0};
-    TokenList tokens = expand_list(pp, rest, true, at);
+    TokenList tokens = glsl_expand_list(pp, rest, true, at);
     LIST_ADD(pp->context, &tokens, pp->line.items[pp->line.count - 1]);
     return tokens;
 }
@@ -403,6 +216,18 @@ static void run_directive(Preprocessor *pp, Position at) {
     if (is_live(pp)) glsl_fail(pp->context, at, "GLSL has no directive '#%s'", pp->line.items->name->text);
 }
 
+Token glsl_read_live(Preprocessor *pp) {
+    for (;;) {
+        Token token = take_source_token(pp);
+        if (token.kind == '#' && token.starts_line) {
+            run_directive(pp, token.at);
+        } else if (token.kind == TOKEN_END || is_live(pp)) {
+            settle_version(pp);
+            return token;
+        }
+    }
+}
+
 const Token *glsl_preprocess(Context *context, const char *source, Dialect *dialect) {
     Preprocessor *pp = NEW(context, Preprocessor);
     pp->context = context;
@@ -416,7 +241,7 @@ const Token *glsl_preprocess(Context *context, const char *source, Dialect *dial
 
     TokenList tokens = {0};
     for (Token token = {.kind = TOKEN_NAME}; token.kind != TOKEN_END;) {
-        token = read_expanded(pp, false);
+        token = glsl_read_expanded(pp, false);
         char first = token.name->text[0];
         if (token.kind == TOKEN_STRAY && (first < ' ' || first > '~'))
             glsl_fail(context, token.at, "only a comment may hold a character that is not printable ASCII");

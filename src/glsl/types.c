@@ -80,6 +80,13 @@ static void check_extent(Context *context, uint32_t depth, uint64_t components, 
         glsl_fail(context, at, "this type has more components than the limit of %d", LIMIT_BLOCK_COMPONENTS);
 }
 
+// Layout qualifiers can pad a type of few components to any size.
+static uint32_t check_size(Context *context, uint64_t words, Position at) {
+    if (words > LIMIT_TYPE_BYTES / 4)
+        glsl_fail(context, at, "this type is larger than the limit of %d MiB", LIMIT_TYPE_BYTES >> 20);
+    return (uint32_t)words;
+}
+
 const Type *glsl_array(Context *context, const Type *element, uint32_t length, Position at) {
     if (element->kind == TYPE_VOID) glsl_fail(context, at, "there are no arrays of void");
     check_extent(context, element->depth + 1, (uint64_t)element->components * length, at);
@@ -97,18 +104,19 @@ const Type *glsl_array(Context *context, const Type *element, uint32_t length, P
     };
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
         type->align[layout] = MAX(align_of(element, layout), min_aggregate_align(layout));
-        type->size[layout] = glsl_stride(type, layout) * length;
+        type->size[layout] = check_size(context, (uint64_t)glsl_stride(type, layout) * length, at);
     }
     return type;
 }
 
-static void lay_out_fields(Type *type, Field *fields, Layout layout) {
+static void lay_out_fields(Context *context, Type *type, Field *fields, Layout layout, Position at) {
     uint32_t end = 0, widest = min_aggregate_align(layout);
     for (Field *field = fields; field < fields + type->length; field++) {
         Layout own = glsl_with_order(layout, field->order);
-        uint32_t align = MAX(align_of(field->type, own), layout == LAYOUT_SLOTS ? 0 : field->min_align);
-        field->offset[layout] = ROUND_UP(MAX(end, field->min_offset), align);
-        end = field->offset[layout] + MAX(glsl_size(field->type, own), layout == LAYOUT_SLOTS ? 0 : field->min_size);
+        Placement asked = layout == LAYOUT_SLOTS ? (Placement){0} : field->least;
+        uint32_t align = MAX(align_of(field->type, own), asked.align);
+        field->offset[layout] = ROUND_UP(MAX(end, asked.offset), align);
+        end = check_size(context, field->offset[layout] + MAX(glsl_size(field->type, own), asked.size), at);
         widest = MAX(widest, align);
     }
     type->align[layout] = widest;
@@ -125,7 +133,7 @@ Type *glsl_struct(Context *context, const char *name, const char *wgsl, Field *f
         type->depth = MAX(type->depth, field->type->depth + 1);
         check_extent(context, type->depth, type->components, at);
     }
-    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) lay_out_fields(type, fields, layout);
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) lay_out_fields(context, type, fields, layout, at);
     return type;
 }
 

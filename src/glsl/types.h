@@ -22,12 +22,17 @@ enum { VARY_FLAT = 1, VARY_LINEAR = 2, VARY_CENTROID = 4, VARY_SAMPLE = 8 };
 
 typedef struct Type Type;
 
+// In words, from a layout qualifier or an attribute.
+typedef struct Placement {
+    uint32_t offset, align, size;
+} Placement;
+
 typedef struct Field {
     const char *name, *wgsl;
     const Type *type;
     MatrixOrder order;
     int interpolation;
-    uint32_t min_offset, min_align, min_size;  // in words, from a layout qualifier or an attribute
+    Placement least;
     uint32_t offset[LAYOUT_COUNT];
     uint32_t first_component;
 } Field;

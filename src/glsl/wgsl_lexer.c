@@ -1,6 +1,7 @@
 // Splits WGSL into tokens, and steps over its attributes.
 #include <string.h>
 
+#include "base/ascii.h"
 #include "glsl/wgsl.h"
 
 typedef struct Scanner {
@@ -9,8 +10,7 @@ typedef struct Scanner {
     bool starts_line;
 } Scanner;
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-static bool is_word(char c) { return is_digit(c) || ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_' || c & 0x80; }
+static bool is_word(char c) { return ascii_is_digit(c) || ascii_is_letter(c) || c == '_' || c & 0x80; }
 static bool starts_with(const char *text, const char *start) { return strncmp(text, start, strlen(start)) == 0; }
 
 static void advance(Scanner *scanner, size_t size) {
@@ -62,7 +62,7 @@ static WgslToken scan(Context *context, Scanner *scanner) {
     WgslToken token = {NULL, scanner->at, *text, scanner->starts_line, .follows_space = text != before};
     size_t size = *text != '\0';
     if (is_word(*text)) {
-        token.kind = is_digit(*text) ? WGSL_NUMBER : WGSL_NAME;
+        token.kind = ascii_is_digit(*text) ? WGSL_NUMBER : WGSL_NAME;
         while (is_word(text[size]) || (token.kind == WGSL_NUMBER && text[size] == '.')) size++;
     }
     token.name = glsl_intern(context, text, size);

@@ -69,8 +69,8 @@ static const Type *read_struct(WgslModule *module, const WgslDeclaration *declar
         WgslToken *attributes = token, *name = wgsl_skip_attributes(token);
         token = wgsl_expect(context, wgsl_expect(context, name, WGSL_NAME), ':');
         Field field = {name->name->text, name->name->text, .type = wgsl_read_type(module, &token)};
-        field.min_align = (uint32_t)MAX(wgsl_attribute_value(module, attributes, "align"), 0) / 4;
-        field.min_size = (uint32_t)MAX(wgsl_attribute_value(module, attributes, "size"), 0) / 4;
+        field.least.align = (uint32_t)MAX(wgsl_attribute_value(module, attributes, "align"), 0) / 4;
+        field.least.size = (uint32_t)MAX(wgsl_attribute_value(module, attributes, "size"), 0) / 4;
         if (fields.count == LIMIT_FIELDS)
             glsl_fail(context, name->at, "more fields than the limit of %d", LIMIT_FIELDS);
         LIST_ADD(context, &fields, field);

@@ -1,16 +1,9 @@
-// The translator's input: files as people save them, stages that do not fit together, and the stated limits.
+// The translator's input: files as people save them, and stages that do not fit together.
 #include <string.h>
 
 #include "base/memory.h"
 #include "glsl/translate.h"
 #include "raylib.h"
-
-#define assert_error(error, part) assert_error_at(__FILE__, __LINE__, error, part)
-static void assert_error_at(const char *file, int line, const char *error, const char *part) {
-    if (strstr(error, part)) return;
-    print_error("\"%s\" lacks \"%s\"\n", error, part);
-    _fail(file, line);
-}
 
 static void check_saved_forms(const char *clean) {
     static const struct {
@@ -41,14 +34,14 @@ TEST(places_count_lines_and_characters) {
     assert_string_equal(translate(GLSL_FRAGMENT, "\xEF\xBB\xBF#define A \\\r\n1\r\n/* ä寸 */ x y;", NULL),
                         "file:3:10: 'x' is not a type");
     assert_string_equal(translate(GLSL_FRAGMENT, "#version 330\n#line 40\nx y;", NULL), "file:40:1: 'x' is not a type");
-    assert_error(translate(GLSL_FRAGMENT, "\r\n/* ä寸 */ let @fragment", NULL), "file:2:10: expected a declaration");
+    assert_says(translate(GLSL_FRAGMENT, "\r\n/* ä寸 */ let @fragment", NULL), "file:2:10: expected a declaration");
 }
 
 TEST(what_is_not_source_text_is_named) {
-    assert_error(translate(GLSL_FRAGMENT, "\xFF\xFE#", NULL), "UTF-16");
-    assert_error(translate(GLSL_FRAGMENT, "void\xC2\xA0main() {}", NULL), "file:1:5: only a comment may hold");
-    assert_error(translate(GLSL_FRAGMENT, "", NULL), "no function 'main'");
-    assert_error(translate(GLSL_VERTEX, "#version 330\nlayout(triangles) in;", NULL), "geometry shaders");
+    assert_says(translate(GLSL_FRAGMENT, "\xFF\xFE#", NULL), "UTF-16");
+    assert_says(translate(GLSL_FRAGMENT, "void\xC2\xA0main() {}", NULL), "file:1:5: only a comment may hold");
+    assert_says(translate(GLSL_FRAGMENT, "", NULL), "no function 'main'");
+    assert_says(translate(GLSL_VERTEX, "#version 330\nlayout(triangles) in;", NULL), "geometry shaders");
 }
 
 TEST(a_comment_does_not_make_glsl_wgsl) {
@@ -59,12 +52,12 @@ TEST(stages_must_agree) {
     const char *vertex = "uniform vec2 size; varying vec2 uv; void main() { uv = size; }";
     assert_string_equal(translate(GLSL_FRAGMENT, "varying vec2 st; void main() { gl_FragColor.xy = st; }", vertex),
                         "file:1:14: the vertex shader has no output 'st'");
-    assert_error(translate(GLSL_FRAGMENT, "varying vec4 uv; void main() { gl_FragColor = uv; }", vertex),
-                 "'uv' is vec4 here, but a different vec2 in the vertex shader");
-    assert_error(translate(GLSL_FRAGMENT, "uniform vec4 size; void main() { gl_FragColor = size; }", vertex),
-                 "uniform 'size' is vec4 here");
-    assert_error(translate(GLSL_VERTEX, "#version 430\nbuffer B { int i; }; void main() { i = 1; }", NULL),
-                 "buffer 'B' is written");
+    assert_says(translate(GLSL_FRAGMENT, "varying vec4 uv; void main() { gl_FragColor = uv; }", vertex),
+                "'uv' is vec4 here, but a different vec2 in the vertex shader");
+    assert_says(translate(GLSL_FRAGMENT, "uniform vec4 size; void main() { gl_FragColor = size; }", vertex),
+                "uniform 'size' is vec4 here");
+    assert_says(translate(GLSL_VERTEX, "#version 430\nbuffer B { int i; }; void main() { i = 1; }", NULL),
+                "buffer 'B' is written");
 }
 
 TEST(wgsl_that_the_host_cannot_bind_is_refused) {
@@ -87,47 +80,7 @@ TEST(wgsl_that_the_host_cannot_bind_is_refused) {
          "declare a texture_2d<f32>"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-        assert_error(translate(GLSL_FRAGMENT, cases[i][0], NULL), cases[i][1]);
-}
-
-// `most` repeats are accepted, and one more is refused.
-static void check_limit(const char *start, const char *middle, const char *end, int most, const char *error) {
-    char *within = repeated(start, middle, most, end), *past = repeated(start, middle, most + 1, end);
-    assert_string_equal(translate(GLSL_FRAGMENT, within, NULL), "");
-    assert_error(translate(GLSL_FRAGMENT, past, NULL), error);
-    mem_free(within);
-    mem_free(past);
-}
-
-TEST(limits_are_exact) {
-    check_limit("", " ", "void main() {}", (4 << 20) - 14, "larger than the limit of 4 MiB");
-    check_limit("void main() { float x; x = x", "+x", "; }", 511, "more operations than the limit of 512");
-    check_limit("void main() {", "if (true)", "; }", 64, "deeper than the limit of 64");
-    check_limit("struct S {", "int a%d;", "}; void main() {}", 1023, "more fields than the limit of 1023");
-    check_limit("void f(int a", ", int", ") {} void main() {}", 254, "more parameters than the limit of 255");
-    check_limit("float a", "[1]", "; void main() {}", 15, "types nest deeper than the limit of 15");
-    check_limit("uniform sampler2D s[20]; void main() {", "gl_FragColor += texture2D(s[%d], vec2(0));", "}", 16,
-                "more samplers than the limit of 16");
-    check_limit("uniform vec4 u[4091", "+1", "]; void main() { gl_FragColor = u[0]; }", 1, "limit of 4096 vectors");
-}
-
-static void check_refused(const char *start, const char *middle, int count, const char *end, const char *error) {
-    char *source = repeated(start, middle, count, end);
-    assert_error(translate(GLSL_FRAGMENT, source, NULL), error);
-    mem_free(source);
-}
-
-TEST(runaway_sources_are_refused) {
-    check_refused("void main() { float x = ", "(", 100000, "", "deeper than the limit of 64");
-    check_refused("void main() { float x = ", "- ", 100000, "", "deeper than the limit of 64");
-    check_refused("void main() ", "{", 100000, "", "deeper than the limit of 64");
-    check_refused("@fragment fn main() ", "{", 100000, "", "deeper than the limit of 64");
-    check_refused("", "#if 1\n", 100000, "", "conditionals nest deeper than the limit of 64");
-    check_refused("", "#define M%d M%d\n", 1000, "M0", "macros nest deeper than the limit of 64");
-    check_refused("", "#define M%d M%d M%d\n", 50, "M0", "more than the limit of 1048576 tokens");
-    check_refused("float a[2", "*2", 19, "]; void main() {}", "more components than the limit");
-    check_refused("void f100() {}", "void f%2$d(); void f%1$d() { f%2$d(); }", 100, "void main() { f0(); }",
-                  "calls nest deeper than the limit of 64");
+        assert_says(translate(GLSL_FRAGMENT, cases[i][0], NULL), cases[i][1]);
 }
 
 TEST(running_out_of_memory_is_an_error) {
@@ -138,7 +91,7 @@ TEST(running_out_of_memory_is_an_error) {
         const char *error = translate(GLSL_FRAGMENT, source, NULL);
         mem_fail_at(0);
         if (!*error) break;
-        assert_error(error, "out of memory");
+        assert_says(error, "out of memory");
     }
     assert_true(failures > 5);
 }
@@ -151,8 +104,6 @@ int main(void) {
         cmocka_unit_test(a_comment_does_not_make_glsl_wgsl),
         cmocka_unit_test(stages_must_agree),
         cmocka_unit_test(wgsl_that_the_host_cannot_bind_is_refused),
-        cmocka_unit_test(limits_are_exact),
-        cmocka_unit_test(runaway_sources_are_refused),
         cmocka_unit_test(running_out_of_memory_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,7 @@
 #include "glsl/translate.h"
 
+#include <string.h>
+
 #include "base/writer.h"
 #include "glsl/standalone.h"
 
@@ -23,6 +25,12 @@ const char *translate(GlslStage stage, const char *source, const char *partner) 
 const char *translated_wgsl(void) {
     assert_non_null(program);
     return program->wgsl;
+}
+
+void assert_says_at(const char *file, int line, const char *error, const char *part) {
+    if (strstr(error, part)) return;
+    print_error("\"%s\" lacks \"%s\"\n", error, part);
+    _fail(file, line);
 }
 
 char *repeated(const char *start, const char *middle, int count, const char *end) {

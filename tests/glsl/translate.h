@@ -9,6 +9,9 @@
 const char *translate(GlslStage stage, const char *source, const char *partner);
 const char *translated_wgsl(void);
 
+#define assert_says(error, part) assert_says_at(__FILE__, __LINE__, error, part)
+void assert_says_at(const char *file, int line, const char *error, const char *part);
+
 // `start`, `middle` this many times, then `end`. The first %d in `middle` counts from 0, and the next two from 1.
 // Free it with mem_free.
 char *repeated(const char *start, const char *middle, int count, const char *end);
