@@ -1,4 +1,5 @@
 #include "scene/bounds.h"
+#include "scene/vectors.h"
 
 static const BoundingBox EMPTY = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
 // Of a mesh whose vertices are on the GPU alone.

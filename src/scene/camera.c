@@ -2,6 +2,8 @@
 
 #include "scene/components.h"
 #include "scene/entities.h"
+#include "scene/transforms.h"
+#include "scene/vectors.h"
 
 static const Vector3 AHEAD = {0, 0, -1}, UPWARD = {0, 1, 0};
 

@@ -11,6 +11,7 @@ struct Sweep {
     void (*mark)(const Sweep *sweep, const SphereBlock *blocks, size_t count, BlockMarks *marks);
     const Frustum *frustums;
     int frustum_count;
+    bool casters_only;
     const Objects *objects;
     BlockMarks *marks;
 };
@@ -91,7 +92,8 @@ static void sweep_blocks(size_t first, size_t end, const void *user) {
     for (size_t i = 0, start = 0; start < end; i++) {
         const Group *group = sweep->objects->groups.items[i];
         size_t from = MAX(first, start), to = MIN(end, start + group->blocks.count);
-        if (from < to) sweep->mark(sweep, group->blocks.items + (from - start), to - from, sweep->marks + from);
+        if (from < to && (group->casts_shadow || !sweep->casters_only))
+            sweep->mark(sweep, group->blocks.items + (from - start), to - from, sweep->marks + from);
         start += group->blocks.count;
     }
 }
@@ -110,8 +112,14 @@ bool scene_mark_frustum(const Objects *objects, const Frustum *frustum, Marks *m
     return sweep_groups((Sweep){.mark = mark_frustum, .frustums = frustum, .frustum_count = 1}, objects, marks);
 }
 
+bool scene_mark_casters(const Objects *objects, const Frustum *frustum, Marks *marks) {
+    Sweep sweep = {.mark = mark_frustum, .frustums = frustum, .frustum_count = 1, .casters_only = true};
+    return sweep_groups(sweep, objects, marks);
+}
+
 bool scene_mark_cascades(const Objects *objects, const Frustum *cascades, int count, Marks *marks) {
-    return sweep_groups((Sweep){.mark = mark_cascades, .frustums = cascades, .frustum_count = count}, objects, marks);
+    Sweep sweep = {.mark = mark_cascades, .frustums = cascades, .frustum_count = count, .casters_only = true};
+    return sweep_groups(sweep, objects, marks);
 }
 
 // Bit i is member i's mark. The product carries the lowest bit of each byte into the top byte.

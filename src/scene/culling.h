@@ -21,8 +21,9 @@ typedef struct BlockMarks {
 // For the blocks of each group in turn.
 typedef ARRAY(BlockMarks) Marks;
 
-// These two give false if memory ran out. The first sets bit 0.
+// These three give false if memory ran out. The first two set bit 0, and the last two skip groups with no shadow.
 bool scene_mark_frustum(const Objects *objects, const Frustum *frustum, Marks *marks);
+bool scene_mark_casters(const Objects *objects, const Frustum *frustum, Marks *marks);
 // A bit for each of the sun's cascades. They are boxes with the same axes, and have no near plane.
 bool scene_mark_cascades(const Objects *objects, const Frustum *cascades, int count, Marks *marks);
 // Writes the slots of the members that have the bit, given the group's own marks, and returns how many.

@@ -1,5 +1,5 @@
 // Builds the graph that draws a scene.
-#include "scene/entities.h"
+#include "scene/color.h"
 #include "scene/passes/passes.h"
 
 // The largest atlas fits the 8192 texels that every GPU has.

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "scene/color.h"
 #include "scene/components.h"
 #include "scene/programs.h"
 

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
+#include "scene/color.h"
 #include "scene/components.h"
+#include "scene/vectors.h"
 
 static const float FAINTEST = 0.01f, SHADOW_REACH = 60;
 

@@ -4,8 +4,8 @@
 
 #include "base/crew.h"
 #include "scene/bounds.h"
-#include "scene/entities.h"
 #include "scene/programs.h"
+#include "scene/transforms.h"
 
 enum { SCATTER_WIDTH = 64 };  // local_size_x in scatter.glsl
 enum { MOST_STEPS = 16 };

@@ -4,7 +4,8 @@
 
 #include "base/ledger.h"
 #include "scene/bounds.h"
-#include "scene/entities.h"
+#include "scene/color.h"
+#include "scene/transforms.h"
 
 static void fill_key(GroupKey *key, const RfModelDesc *model, const RfMaterialDesc *material) {
     memset(key, 0, sizeof *key);

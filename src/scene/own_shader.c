@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "scene/color.h"
 #include "scene/components.h"
 
 enum { MAPS_OF_MATERIAL = 12, TRANSFORMS_AT_ONCE = 256 };

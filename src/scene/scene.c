@@ -1,6 +1,7 @@
-// Loads and unloads scenes, and holds the small things that all their parts use.
+// Loads and unloads scenes.
 #include "scene/scene.h"
 
+#include "scene/color.h"
 #include "scene/components.h"
 #include "scene/environment.h"
 #include "scene/objects.h"
@@ -66,38 +67,4 @@ void rfUnloadScene(RfScene handle) {
 void rfGetSceneStatsSized(RfScene handle, RfSceneStats *stats, size_t size) {
     const Scene *scene = scene_require(handle, "rfGetSceneStats");
     if (stats) sized_copy(stats, size, scene ? &scene->stats : NULL, sizeof *stats);
-}
-
-bool scene_reserve_buffer(GrowingBuffer *buffer, size_t size) {
-    if (buffer->buffer.id && size <= buffer->size) return true;
-    size_t room = ROUND_UP(size + size / 4 + 1, (size_t)4096);
-    rfUnloadBuffer(buffer->buffer);
-    *buffer = (GrowingBuffer){rfLoadBuffer(&(RfBufferDesc){.size = room}), room};
-    return buffer->buffer.id != 0;
-}
-
-bool scene_upload(GrowingBuffer *buffer, const void *data, size_t size) {
-    if (!scene_reserve_buffer(buffer, size)) return false;
-    if (size) rfUpdateBuffer(buffer->buffer, 0, data, size);
-    return true;
-}
-
-Vector4 scene_linear(Color color) {
-    static float decoded[256];
-    if (UNLIKELY(decoded[255] == 0)) {
-        for (int i = 0; i < 256; i++) {
-            float code = (float)i / 255;
-            decoded[i] = code <= 0.04045f ? code / 12.92f : powf((code + 0.055f) / 1.055f, 2.4f);
-        }
-    }
-    return (Vector4){decoded[color.r], decoded[color.g], decoded[color.b], (float)color.a / 255};
-}
-
-Vector3 scene_radiance(Color color, float scale) {
-    Vector4 linear = scene_linear(color);
-    return (Vector3){linear.x * scale, linear.y * scale, linear.z * scale};
-}
-
-bool scene_is_linear(Texture2D texture) {
-    return texture.format >= PIXELFORMAT_UNCOMPRESSED_R32 && texture.format <= PIXELFORMAT_UNCOMPRESSED_R16G16B16A16;
 }

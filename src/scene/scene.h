@@ -9,6 +9,7 @@
 #include "raymath.h"
 #include "refract.h"
 #include "rlgl.h"
+#include "scene/buffers.h"
 
 enum { COMPONENT_COUNT = RF_COMPONENT_POST_PROCESS + 1 };
 #define NO_SLOT UINT32_MAX
@@ -46,12 +47,6 @@ typedef struct Store {
     ARRAY(unsigned char) bytes;
     Slots owners;
 } Store;
-
-// A buffer that is replaced by a larger one when it runs out.
-typedef struct GrowingBuffer {
-    RfBuffer buffer;
-    size_t size;
-} GrowingBuffer;
 
 // `Object` in objects.glsl.
 typedef struct GpuObject {
@@ -108,34 +103,4 @@ Scene *scene_require(RfScene handle, const char *call);
 // Reports it, and gives false.
 bool scene_out_of_memory(const char *call);
 
-// False, once reported, if there is no room. A new buffer starts as zeros.
-bool scene_reserve_buffer(GrowingBuffer *buffer, size_t size);
-bool scene_upload(GrowingBuffer *buffer, const void *data, size_t size);
-
 static inline float scene_or(float value, float fallback) { return value != 0 ? value : fallback; }
-static inline Color scene_color_or(Color color, Color fallback) {
-    return color.r | color.g | color.b | color.a ? color : fallback;
-}
-// Decodes sRGB; alpha is only scaled.
-Vector4 scene_linear(Color color);
-// The same without alpha, times `scale`.
-Vector3 scene_radiance(Color color, float scale);
-// Whether a shader reads light from the texture, and not sRGB codes.
-bool scene_is_linear(Texture2D texture);
-
-static inline Vector3 scene_origin(const Matrix *m) { return (Vector3){m->m12, m->m13, m->m14}; }
-static inline Vector3 scene_turn(const Matrix *m, Vector3 v) {
-    return (Vector3){m->m0 * v.x + m->m4 * v.y + m->m8 * v.z, m->m1 * v.x + m->m5 * v.y + m->m9 * v.z,
-                     m->m2 * v.x + m->m6 * v.y + m->m10 * v.z};
-}
-static inline bool scene_is_zero(Vector3 v) { return v.x == 0 && v.y == 0 && v.z == 0; }
-static inline bool scene_is_finite(Vector3 v) { return isfinite(v.x) && isfinite(v.y) && isfinite(v.z); }
-// An up vector for looking along a unit direction.
-static inline Vector3 scene_up_for(Vector3 direction) {
-    return fabsf(direction.y) < 0.999f ? (Vector3){0, 1, 0} : (Vector3){0, 0, -1};
-}
-// Unlike a look at a target, this keeps its precision far from the origin.
-static inline Matrix scene_view_along(Vector3 position, Vector3 direction, Vector3 up) {
-    return MatrixMultiply(MatrixTranslate(-position.x, -position.y, -position.z),
-                          MatrixLookAt(Vector3Zero(), direction, up));
-}

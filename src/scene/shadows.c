@@ -1,4 +1,5 @@
 #include "scene/shadows.h"
+#include "scene/vectors.h"
 
 enum {
     MARGIN = 4,       // texels at a tile's edge that only the filter reads

@@ -1,5 +1,6 @@
 #include "scene/surface.h"
 
+#include "scene/color.h"
 #include "scene/objects.h"
 #include "scene/programs.h"
 

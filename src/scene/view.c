@@ -1,8 +1,8 @@
 #include "scene/view.h"
 
 #include "scene/components.h"
-#include "scene/entities.h"
 #include "scene/object_table.h"
+#include "scene/transforms.h"
 
 static Pool views;
 

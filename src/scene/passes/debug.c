@@ -2,6 +2,7 @@
 #include "scene/components.h"
 #include "scene/passes/passes.h"
 #include "scene/programs.h"
+#include "scene/vectors.h"
 
 enum { CIRCLE_SIDES = 32, MOST_NORMALS = 4096 };
 

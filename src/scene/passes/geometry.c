@@ -1,4 +1,5 @@
 // GeometryPass: the opaque objects that take light, then the program's own drawing, then all that is transparent.
+#include "scene/color.h"
 #include "scene/environment.h"
 #include "scene/own_shader.h"
 #include "scene/passes/passes.h"

@@ -16,7 +16,7 @@ static bool list_casters(View *view, int count) {
         return scene_out_of_memory(SCENE_RUN);
     for (int i = 0; i < count; i++) {
         const ShadowTile *tile = &view->tiles[i];
-        if (!tile->is_cascade && !scene_mark_frustum(objects, &tile->casters, marks))
+        if (!tile->is_cascade && !scene_mark_casters(objects, &tile->casters, marks))
             return scene_out_of_memory(SCENE_RUN);
         if (!scene_list_casters(view->scene, &tile->casters, tile->is_cascade ? i : 0, &view->casters)) return false;
         view->tile_ends[i] = view->casters.batches.count;

@@ -1,8 +1,10 @@
 // TextPass: labels on the output, after tone mapping, one font's atlas after another.
 #include <limits.h>
 
+#include "scene/color.h"
 #include "scene/components.h"
 #include "scene/passes/passes.h"
+#include "scene/vectors.h"
 
 enum { DEFAULT_SIZE = 20, DEFAULT_FONT_HEIGHT = 10 };
 
