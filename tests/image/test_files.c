@@ -58,6 +58,25 @@ TEST(lossless_types_give_back_the_pixels_whatever_the_name) {
     }
 }
 
+// Turning a segment into a comment takes it out of the file.
+TEST(a_jpeg_without_its_tables_or_its_scan_is_refused) {
+    enum { MARK = 0xFF, COMMENT = 0xFE };
+    static const struct {
+        unsigned char marker;
+        const char *cause;
+    } cases[] = {{0xC4, "a Huffman table"}, {0xDB, "a quantisation table"}, {0xDA, "no picture data"}};
+    Image image = sample_noise(7, 5, RGB8);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        int size, at = 0;
+        unsigned char *bytes = ExportImageToMemory(image, ".jpg", &size);
+        while (bytes[at] != MARK || bytes[at + 1] != cases[i].marker) at++;
+        bytes[at + 1] = COMMENT;
+        assert_refused(bytes, size, cases[i].cause);
+        MemFree(bytes);
+    }
+    UnloadImage(image);
+}
+
 TEST(jpeg_gives_back_nearly_the_pixels) {
     Image image = GenImageColor(20, 12, (Color){255, 161, 0, 255});
     assert_true(ExportImage(image, "photo.JPEG"));
@@ -304,6 +323,7 @@ TEST(block_containers_give_their_blocks) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lossless_types_give_back_the_pixels_whatever_the_name),
+        cmocka_unit_test(a_jpeg_without_its_tables_or_its_scan_is_refused),
         cmocka_unit_test(jpeg_gives_back_nearly_the_pixels),
         cmocka_unit_test(every_truncation_of_a_written_file_is_refused),
         cmocka_unit_test(ktx_keeps_every_format_and_its_mipmaps),
