@@ -6,6 +6,7 @@
 #include "base/pool.h"
 #include "canvas/state.h"
 #include "canvas/texture.h"
+#include "gpu/device.h"
 
 static Pool framebuffers;
 static CanvasFramebuffer screen;
@@ -103,6 +104,18 @@ static const char *attach_depth(CanvasTarget *target, CanvasAttachment depth) {
     return target->gpu.colors[0].level > 0 ? NULL : fault;
 }
 
+// WebGPU counts each channel of a four-byte format as two bytes.
+uint32_t canvas_color_bytes(const GpuTarget *target) {
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < target->color_count; i++) {
+        if (!target->colors[i].texture) continue;
+        const GpuFormatInfo *info = gpu_format_info(target->colors[i].texture->desc.format);
+        uint32_t alignment = info->block_bytes / info->channels;
+        total = ROUND_UP(total, alignment) + (info->channels == 4 ? MAX(info->block_bytes, 8u) : info->block_bytes);
+    }
+    return total;
+}
+
 const char *canvas_resolve_target(unsigned id, CanvasTarget *target) {
     const CanvasFramebuffer *framebuffer = canvas_framebuffer(id);
     memset(target, 0, sizeof *target);
@@ -111,6 +124,8 @@ const char *canvas_resolve_target(unsigned id, CanvasTarget *target) {
     for (uint32_t i = 0; i < framebuffer->color_count && !fault; i++)
         fault = attach_color(target, i, framebuffer->colors[i]);
     if (!fault) fault = attach_depth(target, framebuffer->depth);
+    if (!fault && canvas_color_bytes(&target->gpu) > gpu_info()->max_color_bytes)
+        return "its colours take more bytes a pixel than this GPU writes at once";
     return fault || target->gpu.samples ? fault : "it has no attachment";
 }
 

@@ -37,6 +37,8 @@ bool canvas_framebuffer_exists(unsigned id);
 
 // Returns NULL on success, or else why nothing can be drawn into the framebuffer.
 const char *canvas_resolve_target(unsigned id, CanvasTarget *target);
+// What the colours count for against the GPU's limit on the bytes of a pixel.
+uint32_t canvas_color_bytes(const GpuTarget *target);
 
 GpuRect canvas_clip_to_target(const CanvasTarget *target, GpuRect rect);
 

@@ -88,11 +88,11 @@ unsigned attachments_load(const RfPassDesc *desc, unsigned framebuffer, const ch
     if (!check_operations(desc, call) || !gather(desc, chosen, call)) return CANVAS_NOWHERE;
     CanvasTarget target;
     const char *fault = canvas_resolve_target(framebuffer, &target);
+    if (!target_check_color_bytes(&target.gpu, call)) return CANVAS_NOWHERE;
     if (fault || (fault = fault_in_row_order(chosen, &target))) {
         error_report(RF_ERROR_ATTACHMENTS, call, "pass '%s' is dropped: %s", desc->name ? desc->name : "", fault);
         return CANVAS_NOWHERE;
     }
-    if (!target_check_color_bytes(&target.gpu, call)) return CANVAS_NOWHERE;
     clear(desc, chosen, &target);
     return has_target(desc) && !desc->target.id && !names_textures(desc) ? 0 : framebuffer;
 }

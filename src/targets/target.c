@@ -63,15 +63,8 @@ const CanvasFramebuffer *target_require(RenderTexture2D target, const char *call
     return NULL;
 }
 
-// WebGPU counts each channel of a four-byte format as two bytes.
 bool target_check_color_bytes(const GpuTarget *target, const char *call) {
-    uint32_t total = 0;
-    for (uint32_t i = 0; i < target->color_count; i++) {
-        if (!target->colors[i].texture) continue;
-        const GpuFormatInfo *info = gpu_format_info(target->colors[i].texture->desc.format);
-        uint32_t alignment = info->block_bytes / info->channels;
-        total = ROUND_UP(total, alignment) + (info->channels == 4 ? MAX(info->block_bytes, 8u) : info->block_bytes);
-    }
+    uint32_t total = canvas_color_bytes(target);
     if (total <= gpu_info()->max_color_bytes) return true;
     error_report(RF_ERROR_LIMIT, call, "the colours take %u bytes a pixel, and this GPU writes at most %u at once",
                  total, gpu_info()->max_color_bytes);
@@ -237,7 +230,8 @@ static bool load_attachments(const RfTargetDesc *desc, unsigned id) {
     GpuFormat depth = desc->stencil ? GPU_FORMAT_DEPTH_STENCIL : GPU_FORMAT_DEPTH;
     if (desc->depth != RF_DEPTH_NONE && !load_attachment(desc, depth, &framebuffer->depth.texture)) return false;
     CanvasTarget target;
-    return !canvas_resolve_target(id, &target) && target_check_color_bytes(&target.gpu, LOAD);
+    const char *fault = canvas_resolve_target(id, &target);
+    return target_check_color_bytes(&target.gpu, LOAD) && !fault;
 }
 
 static void unload(unsigned id, const char *call) {

@@ -24,22 +24,6 @@ static int end(void **state) {
     return 0;
 }
 
-static void assert_only_box(Image picture, int x, int y, int width, int height, Color color) {
-    assert_int_equal(count_pixels(picture, color), width * height);
-    assert_pixel(picture, x, y, color);
-    assert_pixel(picture, x + width - 1, y + height - 1, color);
-}
-
-static void assert_next_frame_is_right(void) {
-    BeginDrawing();
-    ClearBackground(WHITE);
-    DrawRectangle(40, 30, 5, 4, BLUE);
-    EndDrawing();
-    assert_only_box(screen_picture(), 40, 30, 5, 4, BLUE);
-    assert_int_equal(count_pixels(screen_picture(), WHITE), TEST_WIDTH * TEST_HEIGHT - 20);
-    assert_no_warning();
-}
-
 // Two units square about the origin, facing FRONT.
 static void draw_square(void) {
     DrawTriangle3D((Vector3){-1, -1, 0}, (Vector3){1, -1, 0}, (Vector3){1, 1, 0}, RED);

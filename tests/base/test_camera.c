@@ -2,7 +2,7 @@
 #define RCAMERA_IMPLEMENTATION
 #include "rcamera.h"
 
-#include "base/floats.h"
+#include "support/floats.h"
 #include "support/picture.h"
 
 static const Camera START = {{4, 3, 5}, {0.5f, 1, -1}, {0, 1, 0}, 45, CAMERA_PERSPECTIVE};

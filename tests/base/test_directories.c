@@ -60,7 +60,7 @@ TEST(names_are_valid_if_windows_would_take_them) {
                  IsFileNameValid(".."));
 }
 
-TEST(making_and_entering_directories) {
+TEST(nested_directories_can_be_made_and_entered) {
     assert_int_equal(MakeDirectory("one/two//three/"), 0);
     assert_int_equal(MakeDirectory("one"), 0);
     assert_true(DirectoryExists("one/two/three") && !IsPathFile("one"));
@@ -125,7 +125,7 @@ int main(void) {
         cmocka_unit_test(long_null_and_reused_paths_are_safe),
         cmocka_unit_test(extensions_match_whole_and_in_any_case),
         cmocka_unit_test(names_are_valid_if_windows_would_take_them),
-        cmocka_unit_test(making_and_entering_directories),
+        cmocka_unit_test(nested_directories_can_be_made_and_entered),
         cmocka_unit_test(filters_pick_files_and_directories),
         cmocka_unit_test(a_link_to_a_parent_is_listed_but_not_entered),
         cmocka_unit_test(a_listing_is_whole_or_empty_when_memory_runs_out),

@@ -14,7 +14,7 @@ static void assert_digest(const unsigned *words, int count, bool low_byte_first,
     assert_string_equal(text, expected);
 }
 
-TEST(hashes_of_the_standard_messages) {
+TEST(hashes_match_their_standards) {
     unsigned char abc[] = "abc", two_blocks[] = "abcdbcdecdefdefgefghfghighijhijkijkljklmklmnlmnomnopnopq";
     unsigned char digits[] = "12345678901234567890123456789012345678901234567890123456789012345678901234567890";
     assert_int_equal(ComputeCRC32(digits, 9), 0xCBF43926);
@@ -44,7 +44,7 @@ static void assert_decodes(const char *text, const char *expected) {
     MemFree(data);
 }
 
-TEST(base64_of_the_standard_messages) {
+TEST(base64_matches_its_standard) {
     static const char *const CODES[] = {"", "Zg==", "Zm8=", "Zm9v", "Zm9vYg==", "Zm9vYmE=", "Zm9vYmFy"};
     for (int length = 0; length <= 6; length++) {
         int size;
@@ -162,9 +162,9 @@ TEST(compression_survives_any_failed_allocation) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hashes_of_the_standard_messages),
+        cmocka_unit_test(hashes_match_their_standards),
         cmocka_unit_test(a_digest_can_be_hashed_again),
-        cmocka_unit_test(base64_of_the_standard_messages),
+        cmocka_unit_test(base64_matches_its_standard),
         cmocka_unit_test(base64_may_be_wrapped_or_unpadded),
         cmocka_unit_test(bad_base64_is_refused_by_place),
         cmocka_unit_test(compressed_data_comes_back),

@@ -141,7 +141,7 @@ TEST(callbacks_stand_in_for_the_disk) {
     assert_false(FileExists("packed"));
 }
 
-TEST(copying_moving_and_removing) {
+TEST(files_can_be_copied_moved_and_removed) {
     assert_true(SaveFileText("a", "content") && SaveFileText("blank", ""));
     assert_int_equal(FileCopy("a", "new/folder/b"), 1);
     assert_int_equal(FileCopy("blank", "new/blank"), 1);
@@ -162,7 +162,7 @@ TEST(copying_moving_and_removing) {
     assert_one_warning("absent", "No such file");
 }
 
-TEST(searching_and_replacing_in_a_file) {
+TEST(text_in_a_file_can_be_found_and_replaced) {
     assert_true(SaveFileText("note", "red, red"));
     assert_int_equal(FileTextReplace("note", "red", "green"), 1);
     assert_int_equal(FileTextFindIndex("note", ","), 5);
@@ -200,8 +200,8 @@ int main(void) {
         cmocka_unit_test(the_longest_name_can_be_replaced),
         cmocka_unit_test(pipes_are_written_and_read_in_place),
         cmocka_unit_test(callbacks_stand_in_for_the_disk),
-        cmocka_unit_test(copying_moving_and_removing),
-        cmocka_unit_test(searching_and_replacing_in_a_file),
+        cmocka_unit_test(files_can_be_copied_moved_and_removed),
+        cmocka_unit_test(text_in_a_file_can_be_found_and_replaced),
         cmocka_unit_test(exported_code_is_named_after_its_file),
         cmocka_unit_test(exported_numbers_are_valid_c),
     };

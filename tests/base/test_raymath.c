@@ -1,6 +1,6 @@
 // Expected values are the answers of raylib 6.0: exact, but for those that pass through the C library's trigonometry.
-#include "base/floats.h"
 #include "raymath.h"
+#include "support/floats.h"
 
 static const Vector2 A2 = {0.3f, -1.7f}, B2 = {2.1f, 0.9f}, C2 = {2.5f, 3.25f};
 static const Vector3 A3 = {0.3f, -1.7f, 0.6f}, B3 = {2.1f, 0.9f, -0.4f}, C3 = {2.5f, 3.25f, 0.1f}, D3 = {-1, 0.7f, 5};

@@ -30,7 +30,7 @@ CAPPED_TEST(format_keeps_four_results_and_marks_a_cut) {
     assert_string_equal(TextFormat("%s", repeated('x', 1024)) + 1019, "x...");
 }
 
-TEST(searching_and_cutting) {
+TEST(searches_and_cuts_stay_within_the_text) {
     assert_int_equal(TextFindIndex("a needle", "need"), 2);
     assert_int_equal(TextFindIndex("a needle", "pin"), -1);
     assert_true(TextIsEqual("a", "a"));
@@ -43,7 +43,7 @@ TEST(searching_and_cutting) {
     assert_string_equal(TextRemoveSpaces(" a b\tc "), "ab\tc");
 }
 
-TEST(replacing) {
+TEST(a_replacement_goes_left_to_right_and_a_missing_mark_gives_nothing) {
     assert_string_equal(TextReplace("aaa-aa", "aa", "b"), "ba-b");
     assert_string_equal(TextReplace("a-b", "-", NULL), "ab");
     assert_string_equal(TextReplace("a-b", "", "x"), "");
@@ -54,7 +54,7 @@ TEST(replacing) {
     assert_null(TextReplaceBetweenAlloc("a[b", "[", "]", "x"));
 }
 
-TEST(copying_joining_and_splitting) {
+TEST(joining_and_splitting_keep_empty_pieces) {
     char text[16];
     int count = TextCopy(text, "ab");
     TextAppend(text, "cde", &count);
@@ -69,7 +69,7 @@ TEST(copying_joining_and_splitting) {
     UnloadTextLines(lines, count);
 }
 
-TEST(letter_case) {
+TEST(case_changes_only_ascii_letters) {
     assert_string_equal(TextToUpper("añb1"), "AñB1");
     assert_string_equal(TextToLower("AÑB1"), "aÑb1");
     assert_string_equal(TextToPascal("my_2d_name_"), "My2dName");
@@ -78,7 +78,7 @@ TEST(letter_case) {
     assert_string_equal(TextToSnake("MyURLName"), "my_u_r_l_name");
 }
 
-TEST(numbers) {
+TEST(a_number_ends_at_the_first_other_character) {
     assert_int_equal(TextToInteger("-120px"), -120);
     assert_int_equal(TextToInteger("+7"), 7);
     assert_int_equal(TextToInteger(" 7"), 0);
@@ -150,7 +150,7 @@ TEST(every_scalar_value_survives_utf8) {
     }
 }
 
-TEST(codepoint_arrays) {
+TEST(codepoints_go_to_an_array_and_back) {
     int count, *codepoints = LoadCodepoints("añ€😀", &count);
     assert_int_equal(count, 4);
     assert_memory_equal(codepoints, ((int[]){'a', 0xF1, 0x20AC, 0x1F600}), 4 * sizeof(int));
@@ -160,7 +160,7 @@ TEST(codepoint_arrays) {
     assert_int_equal(GetCodepointCount("\xE2\x82z"), 3);
 }
 
-TEST(malformed_utf8) {
+TEST(malformed_utf8_is_stepped_over_as_in_raylib) {
     static const struct {
         const char *bytes;
         int lenient, lenient_size, strict_size;
@@ -187,19 +187,19 @@ TEST(malformed_utf8) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(format_keeps_four_results_and_marks_a_cut),
-        cmocka_unit_test(searching_and_cutting),
-        cmocka_unit_test(replacing),
-        cmocka_unit_test(copying_joining_and_splitting),
-        cmocka_unit_test(letter_case),
-        cmocka_unit_test(numbers),
+        cmocka_unit_test(searches_and_cuts_stay_within_the_text),
+        cmocka_unit_test(a_replacement_goes_left_to_right_and_a_missing_mark_gives_nothing),
+        cmocka_unit_test(joining_and_splitting_keep_empty_pieces),
+        cmocka_unit_test(case_changes_only_ascii_letters),
+        cmocka_unit_test(a_number_ends_at_the_first_other_character),
         cmocka_unit_test(inserting_keeps_the_tail_and_clamps_the_position),
         cmocka_unit_test(a_result_may_be_passed_back_in),
         cmocka_unit_test(long_text_never_overflows),
         cmocka_unit_test(null_is_empty),
         cmocka_unit_test(lines_survive_any_failed_allocation),
         cmocka_unit_test(every_scalar_value_survives_utf8),
-        cmocka_unit_test(codepoint_arrays),
-        cmocka_unit_test(malformed_utf8),
+        cmocka_unit_test(codepoints_go_to_an_array_and_back),
+        cmocka_unit_test(malformed_utf8_is_stepped_over_as_in_raylib),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,17 +79,6 @@ Color map_color(const ModelData *model, size_t material, int map) {
     return GetImageColor(model->images.items[number - 1], 0, 0);
 }
 
-void assert_floats_at(const char *file, int line, const void *actual, const float *expected, size_t count) {
-    assert_non_null(actual);
-    for (size_t i = 0; i < count; i++) {
-        float value;
-        memcpy(&value, (const char *)actual + i * sizeof value, sizeof value);
-        if (fabsf(value - expected[i]) <= 1e-4f * fmaxf(1, fabsf(expected[i]))) continue;
-        print_error("value %zu is %g, not %g\n", i, value, expected[i]);
-        _fail(file, line);
-    }
-}
-
 static void assert_safe_to_draw(const ModelData *model) {
     assert_true(model->meshes.count > 0);
     assert_int_equal(model->mesh_materials.count, model->meshes.count);

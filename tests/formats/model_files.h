@@ -3,7 +3,7 @@
 
 #include "base/writer.h"
 #include "formats/model_data.h"
-#include "support/check.h"
+#include "support/floats.h"
 
 // Append little-endian numbers: PUT(&file, uint16_t, 1, 2, 3).
 #define PUT(writer, Type, ...) writer_bytes(writer, (const Type[]){__VA_ARGS__}, sizeof((const Type[]){__VA_ARGS__}))
@@ -36,13 +36,8 @@ Vector3 mesh_area(const Mesh *mesh);
 // The first pixel of the image that a material's map uses.
 Color map_color(const ModelData *model, size_t material, int map);
 
-#define assert_floats(actual, ...)                                             \
-    assert_floats_at(__FILE__, __LINE__, actual, (const float[]){__VA_ARGS__}, \
-                     sizeof((const float[]){__VA_ARGS__}) / sizeof(float))
-#define assert_vector(actual, ...) assert_floats((Vector3[]){actual}, __VA_ARGS__)
 #define assert_bytes(actual, ...) \
     assert_memory_equal(actual, ((const unsigned char[]){__VA_ARGS__}), sizeof((const unsigned char[]){__VA_ARGS__}))
-void assert_floats_at(const char *file, int line, const void *actual, const float *expected, size_t count);
 
 // `animations` may be NULL in these. The sanitizers watch for what the assertions cannot see.
 

@@ -33,7 +33,7 @@ TEST(linear_keys_are_sampled_60_times_a_second_and_held_at_both_ends) {
     assert_int_equal(animation->keyframeCount, 121);
     const float expected[][2] = {{0, 1}, {30, 1}, {45, 2}, {60, 3}, {90, 5}, {120, 7}};
     for (size_t i = 0; i < COUNT_OF(expected); i++)
-        assert_floats(animation->keyframePoses[(int)expected[i][0]], expected[i][1], 0, 0, 0, 0, 0, 1, 1, 1, 1);
+        assert_floats_begin(animation->keyframePoses[(int)expected[i][0]], expected[i][1], 0, 0, 0, 0, 0, 1, 1, 1, 1);
 }
 
 TEST(step_keys_jump) {
@@ -41,9 +41,9 @@ TEST(step_keys_jump) {
     ADD_FLOATS(&file, "SCALAR", 0, 1, 2);
     ADD_FLOATS(&file, "VEC3", 1, 1, 1, 2, 2, 2, 3, 3, 3);
     const ModelAnimation *animation = read_curve(&file, "STEP", "scale");
-    assert_vector(animation->keyframePoses[59]->scale, 1, 1, 1);
-    assert_vector(animation->keyframePoses[60]->scale, 2, 2, 2);
-    assert_vector(animation->keyframePoses[120]->scale, 3, 3, 3);
+    assert_floats_near(animation->keyframePoses[59]->scale, 1, 1, 1);
+    assert_floats_near(animation->keyframePoses[60]->scale, 2, 2, 2);
+    assert_floats_near(animation->keyframePoses[120]->scale, 3, 3, 3);
 }
 
 TEST(cubic_tangents_are_per_second) {
@@ -52,24 +52,24 @@ TEST(cubic_tangents_are_per_second) {
     ADD_FLOATS(&file, "SCALAR", 0, 2);
     ADD_FLOATS(&file, "VEC3", 99, 0, 0, 0, 0, 0, 0, 0, 0, 12, 0, 0, 8, 0, 0, 99, 0, 0);
     const ModelAnimation *animation = read_curve(&file, "CUBICSPLINE", "translation");
-    assert_vector(animation->keyframePoses[30]->translation, 0.125f, 0, 0);
-    assert_vector(animation->keyframePoses[60]->translation, 1, 0, 0);
-    assert_vector(animation->keyframePoses[120]->translation, 8, 0, 0);
+    assert_floats_near(animation->keyframePoses[30]->translation, 0.125f, 0, 0);
+    assert_floats_near(animation->keyframePoses[60]->translation, 1, 0, 0);
+    assert_floats_near(animation->keyframePoses[120]->translation, 8, 0, 0);
 }
 
 TEST(rotations_turn_evenly_and_may_be_integers) {
     GltfFile file = skinned_triangle();
     ADD_FLOATS(&file, "SCALAR", 0, 1);
     ADD_VALUES(&file, "VEC4", GL_I16, int16_t, ",'normalized':true", 0, 0, 0, 32767, 0, 0, 32767, 0);
-    assert_floats(&read_curve(&file, "LINEAR", "rotation")->keyframePoses[20]->rotation, 0, 0, 0.5f, 0.8660254f);
+    assert_floats_begin(&read_curve(&file, "LINEAR", "rotation")->keyframePoses[20]->rotation, 0, 0, 0.5f, 0.8660254f);
 }
 
 TEST(cubic_rotations_are_normalised) {
     GltfFile file = skinned_triangle();
     ADD_FLOATS(&file, "SCALAR", 0, 1);
     ADD_FLOATS(&file, "VEC4", 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0);
-    assert_floats(&read_curve(&file, "CUBICSPLINE", "rotation")->keyframePoses[30]->rotation, 0, 0, 0.4472136f,
-                  0.8944272f);
+    assert_floats_begin(&read_curve(&file, "CUBICSPLINE", "rotation")->keyframePoses[30]->rotation, 0, 0, 0.4472136f,
+                        0.8944272f);
 }
 
 // The child bone is listed first, a plain node lies between the two, and another carries the whole.
@@ -97,21 +97,21 @@ TEST(bones_keep_the_order_of_the_skin_and_are_in_model_space) {
     assert_int_equal(model->skeleton.boneCount, 2);
     assert_string_equal(model->skeleton.bones[0].name, "knee");
     assert_true(model->skeleton.bones[0].parent == 1 && model->skeleton.bones[1].parent == -1);
-    assert_floats(model->skeleton.bindPose, 10, 3, 0, 0, 0, 0, 1, 1, 1, 1, 10, 0, 0);
+    assert_floats_begin(model->skeleton.bindPose, 10, 3, 0, 0, 0, 0, 1, 1, 1, 1, 10, 0, 0);
 
     const Mesh *skinned = &model->meshes.items[0], *rigid = &model->meshes.items[1];
     assert_bytes(skinned->boneIndices + 8, 0, 1, 0, 0);
-    assert_floats(skinned->boneWeights + 8, 0.2f, 0.8f, 0, 0);
-    assert_floats(rigid->vertices, 10, 3, 0);
-    assert_floats(rigid->boneWeights, 1, 0, 0, 0);
+    assert_floats_begin(skinned->boneWeights + 8, 0.2f, 0.8f, 0, 0);
+    assert_floats_begin(rigid->vertices, 10, 3, 0);
+    assert_floats_begin(rigid->boneWeights, 1, 0, 0, 0);
     assert_int_equal(rigid->boneCount, 2);
 }
 
 TEST(each_channel_has_its_own_interpolation_and_moves_the_bones_below) {
     save_rig("a.glb");
     const ModelAnimation *animation = read_animations(gltf_read_animations, "a.glb")->animations.items;
-    assert_floats(animation->keyframePoses[30], 10, 3, 3, 0, 0, 0, 1, 1, 1, 1);
-    assert_floats(animation->keyframePoses[60], 10, 6, 6, 0, 0, 0, 1, 2, 2, 2);
+    assert_floats_begin(animation->keyframePoses[30], 10, 3, 3, 0, 0, 0, 1, 1, 1, 1);
+    assert_floats_begin(animation->keyframePoses[60], 10, 6, 6, 0, 0, 0, 1, 2, 2, 2);
 }
 
 TEST(inverse_bind_matrices_win_over_a_skeleton_saved_in_another_pose) {
@@ -123,8 +123,8 @@ TEST(inverse_bind_matrices_win_over_a_skeleton_saved_in_another_pose) {
                    "'nodes':[{'children':[1]},{'translation':[5,0,0],'children':[3]},{'mesh':0,'skin':0},"
                    "{'mesh':1,'translation':[0,0,2]}]");
     const ModelData *model = read_model(gltf_read_model, "a.glb");
-    assert_vector(model->skeleton.bindPose[1].translation, 0, 1, 0);
-    assert_floats(model->meshes.items[1].vertices, 0, 1, 2);
+    assert_floats_near(model->skeleton.bindPose[1].translation, 0, 1, 0);
+    assert_floats_begin(model->meshes.items[1].vertices, 0, 1, 2);
 }
 
 TEST(further_skins_add_their_joints) {

@@ -68,8 +68,8 @@ TEST(metalness_and_roughness_become_two_grey_images) {
     assert_bytes((Color[]){map_color(model, 1, MATERIAL_MAP_OCCLUSION)}, 10, 20, 30, 255);
     assert_bytes((Color[]){map_color(model, 1, MATERIAL_MAP_ROUGHNESS)}, 20, 20, 20, 255);
     assert_bytes((Color[]){map_color(model, 1, MATERIAL_MAP_METALNESS)}, 30, 30, 30, 255);
-    assert_floats(&model->materials.items[1].maps[MATERIAL_MAP_METALNESS].value, 0.25f);
-    assert_floats(&model->materials.items[1].maps[MATERIAL_MAP_ROUGHNESS].value, 0.75f);
+    assert_floats_begin(&model->materials.items[1].maps[MATERIAL_MAP_METALNESS].value, 0.25f);
+    assert_floats_begin(&model->materials.items[1].maps[MATERIAL_MAP_ROUGHNESS].value, 0.75f);
     assert_survives_low_memory(gltf_read_model, NULL, "a.glb");
 }
 
@@ -100,13 +100,13 @@ TEST(what_a_raylib_material_cannot_hold_is_kept) {
                 info->unlit);
     assert_true(info->normalScale == 2 && info->occlusionStrength == 0.75f && info->emissiveStrength == 8);
     assert_true(info->metallicFactor == 0.125f && info->roughnessFactor == 0.375f);
-    assert_vector(info->emissiveFactor, 1, 0.5f, 0);
+    assert_floats_near(info->emissiveFactor, 1, 0.5f, 0);
 
     const RfMaterialSampling *normal = &info->sampling[MATERIAL_MAP_NORMAL];
     assert_true(normal->wrapU == TEXTURE_WRAP_CLAMP && normal->wrapV == TEXTURE_WRAP_MIRROR_REPEAT);
     assert_true(normal->nearest && normal->texcoordSet == 1);
-    assert_vector(info->sampling[MATERIAL_MAP_OCCLUSION].u, 0, 3, 0.5f);
-    assert_vector(info->sampling[MATERIAL_MAP_OCCLUSION].v, -2, 0, 0.25f);
+    assert_floats_near(info->sampling[MATERIAL_MAP_OCCLUSION].u, 0, 3, 0.5f);
+    assert_floats_near(info->sampling[MATERIAL_MAP_OCCLUSION].v, -2, 0, 0.25f);
     assert_int_equal(model->materials.items[2].info.alpha, RF_MATERIAL_ALPHA_BLEND);
 }
 
@@ -125,15 +125,15 @@ static const ModelData *read_transformed(const char *list) {
 
 TEST(a_texture_transform_is_baked_only_if_the_file_requires_it) {
     const ModelData *model = read_transformed("extensionsUsed");
-    assert_floats(model->meshes.items[0].texcoords, 0, 0, 1, 0, 0, 1);
-    assert_vector(model->materials.items[1].info.sampling[MATERIAL_MAP_ALBEDO].u, 2, 0, 1);
+    assert_floats_begin(model->meshes.items[0].texcoords, 0, 0, 1, 0, 0, 1);
+    assert_floats_near(model->materials.items[1].info.sampling[MATERIAL_MAP_ALBEDO].u, 2, 0, 1);
 
     model = read_transformed("extensionsRequired");
     const RfMaterialSampling *sampling = model->materials.items[1].info.sampling;
-    assert_floats(model->meshes.items[0].texcoords, 1, 0, 3, 0, 1, 4);
-    assert_vector(sampling[MATERIAL_MAP_ALBEDO].u, 1, 0, 0);
-    assert_vector(sampling[MATERIAL_MAP_NORMAL].u, 0.5f, 0, -0.5f);
-    assert_vector(sampling[MATERIAL_MAP_NORMAL].v, 0, 0.25f, 0);
+    assert_floats_begin(model->meshes.items[0].texcoords, 1, 0, 3, 0, 1, 4);
+    assert_floats_near(sampling[MATERIAL_MAP_ALBEDO].u, 1, 0, 0);
+    assert_floats_near(sampling[MATERIAL_MAP_NORMAL].u, 0.5f, 0, -0.5f);
+    assert_floats_near(sampling[MATERIAL_MAP_NORMAL].v, 0, 0.25f, 0);
 }
 
 int main(void) {

@@ -17,8 +17,8 @@ TEST(a_triangle_is_the_same_from_a_chunk_and_from_a_data_uri) {
         gltf_file_save(&file, paths[i], ONE_PRIMITIVE("'attributes':{'POSITION':0}"));
         const Mesh *mesh = read_mesh(paths[i]);
         assert_int_equal(mesh->triangleCount, 1);
-        assert_floats(mesh->vertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
-        assert_floats(mesh->animVertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
+        assert_floats_begin(mesh->vertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
+        assert_floats_begin(mesh->animVertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
         assert_true(!mesh->indices && !mesh->normals && !mesh->texcoords && !mesh->colors && !mesh->boneIndices);
     }
 }
@@ -39,7 +39,7 @@ TEST(file_names_may_be_escaped_or_not_ascii) {
         GltfFile file = gltf_file_with_triangle();
         gltf_file_save_apart(&file, "in/a.gltf", names[i][0], names[i][1],
                              ONE_PRIMITIVE("'attributes':{'POSITION':0}"));
-        assert_floats(read_mesh("in/a.gltf")->vertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
+        assert_floats_begin(read_mesh("in/a.gltf")->vertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
         FileRemove(names[i][0]);
     }
 }
@@ -52,8 +52,8 @@ TEST(interleaved_attributes_are_separated) {
     gltf_file_accessor(&file, "'bufferView':0,'byteOffset':12,'type':'VEC2','componentType':5126,'count':3");
     gltf_file_save(&file, "a.glb", ONE_PRIMITIVE("'attributes':{'POSITION':0,'TEXCOORD_1':1}"));
     const Mesh *mesh = read_mesh("a.glb");
-    assert_floats(mesh->vertices, 1, 2, 3, 4, 5, 6, 7, 8, 9);
-    assert_floats(mesh->texcoords2, .1f, .2f, .3f, .4f, .5f, .6f);
+    assert_floats_begin(mesh->vertices, 1, 2, 3, 4, 5, 6, 7, 8, 9);
+    assert_floats_begin(mesh->texcoords2, .1f, .2f, .3f, .4f, .5f, .6f);
 }
 
 TEST(sparse_accessors_replace_stored_or_zero_elements) {
@@ -66,8 +66,8 @@ TEST(sparse_accessors_replace_stored_or_zero_elements) {
     gltf_file_accessor(&file, "%s", sparse);
     gltf_file_save(&file, "a.glb", ONE_PRIMITIVE("'attributes':{'POSITION':1,'NORMAL':2}"));
     const Mesh *mesh = read_mesh("a.glb");
-    assert_floats(mesh->vertices, 4, 5, 6, 1, 0, 0, 7, 8, 9);
-    assert_floats(mesh->normals, 4, 5, 6, 0, 0, 0, 7, 8, 9);
+    assert_floats_begin(mesh->vertices, 4, 5, 6, 1, 0, 0, 7, 8, 9);
+    assert_floats_begin(mesh->normals, 4, 5, 6, 0, 0, 0, 7, 8, 9);
 }
 
 TEST(every_component_type_converts_plain_and_normalized) {
@@ -90,7 +90,7 @@ TEST(every_component_type_converts_plain_and_normalized) {
         gltf_file_save(&file, "a.glb",
                        "'extensionsRequired':['KHR_mesh_quantization']," ONE_PRIMITIVE("'attributes':{'POSITION':0}"));
         const float *expected = i % 2 ? cases[i / 2].normalized : cases[i / 2].plain;
-        assert_floats(read_mesh("a.glb")->vertices, expected[0], expected[1], expected[2]);
+        assert_floats_begin(read_mesh("a.glb")->vertices, expected[0], expected[1], expected[2]);
     }
 }
 
@@ -125,7 +125,7 @@ TEST(strips_and_fans_become_triangles_and_lines_are_left_out) {
     const ModelData *model = read_model(gltf_read_model, "a.glb");
     assert_int_equal(model->meshes.count, 2);
     assert_memory_equal(model->meshes.items[0].indices, ((uint16_t[]){0, 1, 2, 1, 3, 2, 2, 3, 4}), 18);
-    assert_vector(mesh_area(&model->meshes.items[0]), 0, 0, 1.5f);
+    assert_floats_near(mesh_area(&model->meshes.items[0]), 0, 0, 1.5f);
     assert_memory_equal(model->meshes.items[1].indices, ((uint16_t[]){1, 3, 0, 3, 2, 0}), 12);
 }
 
@@ -137,8 +137,8 @@ TEST(node_transforms_are_baked_in_the_order_of_the_nodes) {
                                  "{'children':[1],'translation':[100,0,0]}]");
     const ModelData *model = read_model(gltf_read_model, "a.glb");
     assert_int_equal(model->meshes.count, 2);
-    assert_floats(model->meshes.items[0].vertices, 110, 20, 30, 110, 22, 30, 107, 20, 30);
-    assert_floats(model->meshes.items[1].vertices, 110, 20, 30, 111, 20, 30, 110, 21, 30);
+    assert_floats_begin(model->meshes.items[0].vertices, 110, 20, 30, 110, 22, 30, 107, 20, 30);
+    assert_floats_begin(model->meshes.items[1].vertices, 110, 20, 30, 111, 20, 30, 110, 21, 30);
 }
 
 TEST(a_mirrored_mesh_still_faces_the_way_of_its_normals) {
@@ -150,12 +150,12 @@ TEST(a_mirrored_mesh_still_faces_the_way_of_its_normals) {
                    "'nodes':[{'mesh':0,'scale':[-1,1,1],'children':[1]},{'mesh':0,'scale':[1,1,-1]}]");
     const ModelData *model = read_model(gltf_read_model, "a.glb");
     const Mesh *once = &model->meshes.items[0], *twice = &model->meshes.items[1];
-    assert_vector(mesh_area(once), 0, 0, 0.5f);
-    assert_floats(once->normals, 0, 0, 1);
-    assert_floats(once->tangents, -1, 0, 0, -1);
-    assert_vector(mesh_area(twice), 0, 0, -0.5f);
-    assert_floats(twice->normals, 0, 0, -1);
-    assert_floats(twice->tangents, -1, 0, 0, 1);
+    assert_floats_near(mesh_area(once), 0, 0, 0.5f);
+    assert_floats_begin(once->normals, 0, 0, 1);
+    assert_floats_begin(once->tangents, -1, 0, 0, -1);
+    assert_floats_near(mesh_area(twice), 0, 0, -0.5f);
+    assert_floats_begin(twice->normals, 0, 0, -1);
+    assert_floats_begin(twice->tangents, -1, 0, 0, 1);
 }
 
 TEST(tangents_are_moved_like_positions_as_in_raylib) {
@@ -164,7 +164,7 @@ TEST(tangents_are_moved_like_positions_as_in_raylib) {
     gltf_file_save(&file, "a.glb",
                    "'meshes':[{'primitives':[{'attributes':{'POSITION':0,'TANGENT':1}}]}],"
                    "'nodes':[{'mesh':0,'translation':[0,2,0]}]");
-    assert_floats(read_mesh("a.glb")->tangents, 1, 2, 0, 1);
+    assert_floats_begin(read_mesh("a.glb")->tangents, 1, 2, 0, 1);
 }
 
 TEST(a_hierarchy_may_be_of_any_depth) {
@@ -174,7 +174,7 @@ TEST(a_hierarchy_may_be_of_any_depth) {
     GltfFile file = gltf_file_with_triangle();
     gltf_file_save(&file, "a.glb", TRIANGLE_MESH ",'nodes':[%s{'mesh':0}]", nodes.data);
     writer_free(&nodes);
-    assert_floats(read_mesh("a.glb")->vertices, DEPTH, 0, 0);
+    assert_floats_begin(read_mesh("a.glb")->vertices, DEPTH, 0, 0);
 }
 
 // Vertex i is at (i, 0, 0), and corner k is vertex k * step modulo their number.

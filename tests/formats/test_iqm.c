@@ -76,11 +76,11 @@ TEST(meshes_have_their_own_vertices_and_anticlockwise_triangles) {
     assert_true(model->meshes.count == 2 && model->materials.count == 2 && model->mesh_materials.items[1] == 1);
     const Mesh *mesh = &model->meshes.items[1];
     assert_memory_equal(mesh->indices, ((uint16_t[]){2, 1, 0}), 6);
-    assert_vector(mesh_area(mesh), 0, 0, 0.5f);
-    assert_floats(mesh->texcoords, 1, -0.5f);
-    assert_floats(mesh->normals, 0, 0, 0);
+    assert_floats_near(mesh_area(mesh), 0, 0, 0.5f);
+    assert_floats_begin(mesh->texcoords, 1, -0.5f);
+    assert_floats_begin(mesh->normals, 0, 0, 0);
     assert_bytes(mesh->boneIndices, 1, 0, 0, 0);
-    assert_floats(mesh->boneWeights, 0.2f, 0.8f, 0, 0);
+    assert_floats_begin(mesh->boneWeights, 0.2f, 0.8f, 0, 0);
     assert_true(ColorIsEqual(map_color(model, 1, MATERIAL_MAP_ALBEDO), PINK));
 }
 
@@ -89,7 +89,7 @@ TEST(the_bind_pose_is_in_model_space) {
     const ModelSkeleton *skeleton = &read_model(iqm_read_model, "a.iqm")->skeleton;
     assert_true(skeleton->boneCount == 2 && skeleton->bones[1].parent == 0);
     assert_string_equal(skeleton->bones[1].name, "toe");
-    assert_floats(&skeleton->bindPose[1], 1, 2, 0, 0, 0, 0.70710678f, 0.70710678f, 2, 2, 2);
+    assert_floats_begin(&skeleton->bindPose[1], 1, 2, 0, 0, 0, 0.70710678f, 0.70710678f, 2, 2, 2);
 }
 
 TEST(frames_decode_their_masked_channels) {
@@ -97,8 +97,8 @@ TEST(frames_decode_their_masked_channels) {
     const ModelAnimation *animation = read_animations(iqm_read_animations, "a.iqm")->animations.items;
     assert_string_equal(animation->name, "walk");
     assert_true(animation->boneCount == 2 && animation->keyframeCount == 2);
-    assert_floats(animation->keyframePoses[0], 0, 2, 0, 0, 0, 0, 1, 2, 2, 2, 1, 2, 0, 0, 0, 0, 1, 2, 2, 2);
-    assert_vector(animation->keyframePoses[1][1].translation, 2, 4, 0);
+    assert_floats_begin(animation->keyframePoses[0], 0, 2, 0, 0, 0, 0, 1, 2, 2, 2, 1, 2, 0, 0, 0, 0, 1, 2, 2, 2);
+    assert_floats_near(animation->keyframePoses[1][1].translation, 2, 4, 0);
 }
 
 TEST(an_inconsistent_file_is_refused_with_its_cause) {
@@ -164,6 +164,21 @@ CAPPED_TEST(a_vertex_may_not_use_a_joint_past_the_256th) {
     assert_refused(iqm_read_model, "a.iqm", "joint 256");
 }
 
+// With no channel that changes, frames take no room in the file.
+CAPPED_TEST(bones_times_keyframes_cannot_pass_the_limit) {
+    enum { KEYFRAMES = 16777216 / 2 + 1, MASK = 1, POSE_WORDS = 22, LENGTH = 2 };
+    Writer file = make_file();
+    size_t poses = get_word(&file, POSES + 1) / 4;
+    set_word(&file, poses + MASK, 0);
+    set_word(&file, poses + POSE_WORDS + MASK, 0);
+    set_word(&file, FRAME_CHANNELS, 0);
+    set_word(&file, FRAME_COUNT, 1 + KEYFRAMES);
+    set_word(&file, get_word(&file, ANIMATIONS + 1) / 4 + LENGTH, KEYFRAMES);
+    save_writer("a.iqm", &file);
+    assert_false(try_animations(iqm_read_animations, "a.iqm"));
+    assert_one_warning("a.iqm", "limit of 16777216");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(meshes_have_their_own_vertices_and_anticlockwise_triangles),
@@ -173,6 +188,7 @@ int main(void) {
         cmocka_unit_test(no_truncation_damage_or_lack_of_memory_does_harm),
         cmocka_unit_test(meshes_that_share_vertices_cannot_add_up_past_the_limit),
         cmocka_unit_test(a_vertex_may_not_use_a_joint_past_the_256th),
+        cmocka_unit_test(bones_times_keyframes_cannot_pass_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, forget_models);
 }

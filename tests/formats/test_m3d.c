@@ -79,12 +79,12 @@ TEST(each_run_of_a_material_is_a_mesh_whether_compressed_or_not) {
         assert_true(model->meshes.count == 2 && model->materials.count == 2);
         assert_memory_equal(model->mesh_materials.items, ((int[]){0, 1}), 2 * sizeof(int));
         const Mesh *quad = &model->meshes.items[0], *painted = &model->meshes.items[1];
-        assert_vector(mesh_area(quad), 0, 0, 4);
-        assert_floats(quad->normals, 0, 0, 1);
+        assert_floats_near(mesh_area(quad), 0, 0, 4);
+        assert_floats_begin(quad->normals, 0, 0, 1);
         assert_bytes(quad->colors, 10, 20, 30, 255);
         assert_null(painted->colors);
-        assert_floats(painted->normals, 0, 1, 0);
-        assert_floats(painted->texcoords, 1, 0.8f);
+        assert_floats_begin(painted->normals, 0, 1, 0);
+        assert_floats_begin(painted->texcoords, 1, 0.8f);
     }
 }
 
@@ -92,7 +92,7 @@ TEST(a_material_has_its_colour_values_and_inlined_image) {
     save_file(false);
     const ModelData *model = read_model(m3d_read_model, "a.m3d");
     assert_bytes(&model->materials.items[1].maps[MATERIAL_MAP_ALBEDO].color, 40, 50, 60, 255);
-    assert_floats(&model->materials.items[1].maps[MATERIAL_MAP_ROUGHNESS].value, 0.5f);
+    assert_floats_begin(&model->materials.items[1].maps[MATERIAL_MAP_ROUGHNESS].value, 0.5f);
     assert_true(ColorIsEqual(map_color(model, 1, MATERIAL_MAP_ALBEDO), LIME));
 }
 
@@ -110,10 +110,10 @@ TEST(vertices_without_a_skin_hang_from_an_added_bone) {
     const ModelData *model = read_model(m3d_read_model, "a.m3d");
     assert_int_equal(model->skeleton.boneCount, 3);
     assert_string_equal(model->skeleton.bones[1].name, "toe");
-    assert_vector(model->skeleton.bindPose[1].translation, 0, 2, 0);
-    assert_floats(&model->skeleton.bindPose[2], 0, 0, 0, 0, 0, 0, 1, 1, 1, 1);
+    assert_floats_near(model->skeleton.bindPose[1].translation, 0, 2, 0);
+    assert_floats_begin(&model->skeleton.bindPose[2], 0, 0, 0, 0, 0, 0, 1, 1, 1, 1);
     assert_bytes(model->meshes.items->boneIndices, 0, 1, 0, 0, 2);
-    assert_floats(model->meshes.items->boneWeights, 0.2f, 0.8f, 0, 0, 1);
+    assert_floats_begin(model->meshes.items->boneWeights, 0.2f, 0.8f, 0, 0, 1);
 }
 
 TEST(actions_are_sampled_every_17_ms) {
@@ -121,10 +121,10 @@ TEST(actions_are_sampled_every_17_ms) {
     const ModelAnimation *animation = read_animations(m3d_read_animations, "a.m3d")->animations.items;
     assert_string_equal(animation->name, "walk");
     assert_true(animation->boneCount == 3 && animation->keyframeCount == 6);
-    assert_vector(animation->keyframePoses[0][1].translation, 0, 2, 0);
-    assert_vector(animation->keyframePoses[2][1].translation, 1.4142136f, 2.4142136f, 0);
-    assert_vector(animation->keyframePoses[4][1].translation, 2, 2, 0);
-    assert_vector(animation->keyframePoses[5][1].translation, 2, 2, 0);
+    assert_floats_near(animation->keyframePoses[0][1].translation, 0, 2, 0);
+    assert_floats_near(animation->keyframePoses[2][1].translation, 1.4142136f, 2.4142136f, 0);
+    assert_floats_near(animation->keyframePoses[4][1].translation, 2, 2, 0);
+    assert_floats_near(animation->keyframePoses[5][1].translation, 2, 2, 0);
 }
 
 TEST(voxels_are_cubes_of_the_colour_of_their_type) {
@@ -135,8 +135,8 @@ TEST(voxels_are_cubes_of_the_colour_of_their_type) {
     save_chunks(&chunks, false);
     const Mesh *mesh = read_model(m3d_read_model, "a.m3d")->meshes.items;
     assert_int_equal(mesh->triangleCount, 2 * (10 + 6));
-    assert_floats(mesh->vertices, -2, 0, 0, -2, 1, 1, -2, 1, 0);
-    assert_floats(mesh->normals, -1, 0, 0);
+    assert_floats_begin(mesh->vertices, -2, 0, 0, -2, 1, 1, -2, 1, 0);
+    assert_floats_begin(mesh->normals, -1, 0, 0);
     assert_bytes(mesh->colors, 40, 50, 60, 255);
     assert_bytes(mesh->colors + 4 * (size_t)(mesh->vertexCount - 1), 10, 20, 30, 255);
     assert_survives_damage(m3d_read_model, NULL, "a.m3d");
@@ -218,7 +218,7 @@ CAPPED_TEST(a_vertex_keeps_four_bones_which_must_be_among_the_first_256) {
     save_skinned(255);
     const Mesh *mesh = read_model(m3d_read_model, "a.m3d")->meshes.items;
     assert_bytes(mesh->boneIndices, 255, 1, 2, 3);
-    assert_floats(mesh->boneWeights, 0.25f, 0.25f, 0.25f, 0.25f);
+    assert_floats_begin(mesh->boneWeights, 0.25f, 0.25f, 0.25f, 0.25f);
     save_skinned(256);
     assert_refused(m3d_read_model, "a.m3d", "limit of 256");
 }

@@ -33,7 +33,7 @@ TEST(a_loaded_model_draws_with_its_texture_and_animates) {
     ModelAnimation *animations = LoadModelAnimations("a.GLB", &count);
     assert_true(IsModelValid(model) && count == 1 && IsModelAnimationValid(model, animations[0]));
     UpdateModelAnimation(model, animations[0], 60);
-    assert_floats(model.meshes[0].animVertices, 1, 0, 0);
+    assert_floats_begin(model.meshes[0].animVertices, 1, 0, 0);
 
     BeginDrawing();
     ClearBackground(BLACK);

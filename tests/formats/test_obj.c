@@ -45,9 +45,9 @@ TEST(every_way_of_saving_a_triangle_gives_the_same_mesh) {
         assert_true(model->meshes.count == 1 && model->materials.count == 1);
         const Mesh *mesh = model->meshes.items;
         assert_true(mesh->vertexCount == 3 && mesh->triangleCount == 1 && !mesh->indices);
-        assert_floats(mesh->vertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
-        assert_floats(mesh->texcoords, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f);
-        assert_floats(mesh->normals, 0, 0, 1, 0, 0, 1, 0, 0, 1);
+        assert_floats_begin(mesh->vertices, 0, 0, 0, 1, 0, 0, 0, 1, 0);
+        assert_floats_begin(mesh->texcoords, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f, 0.25f);
+        assert_floats_begin(mesh->normals, 0, 0, 1, 0, 0, 1, 0, 0, 1);
         assert_bytes(mesh->colors, 255, 255, 255, 255);
     }
 }
@@ -64,25 +64,26 @@ TEST(a_nul_does_not_end_the_file) {
 
 TEST(missing_normals_point_up_and_missing_coordinates_are_zero) {
     const Mesh *mesh = read_text(TRIANGLE "vt 1 0.25\nvn -nan(ind) -1.#IND00 1\nf 1 2/1 3//1\n")->meshes.items;
-    assert_floats(mesh->normals, 0, 1, 0, 0, 1, 0, 0, 0, 1);
-    assert_floats(mesh->texcoords, 0, 0, 1, 0.75f, 0, 0);
-    assert_floats(read_text(TRIANGLE "f 1/1/1 2/2/2 3/-1/-1\n")->meshes.items->normals, 0, 1, 0, 0, 1, 0, 0, 1, 0);
+    assert_floats_begin(mesh->normals, 0, 1, 0, 0, 1, 0, 0, 0, 1);
+    assert_floats_begin(mesh->texcoords, 0, 0, 1, 0.75f, 0, 0);
+    assert_floats_begin(read_text(TRIANGLE "f 1/1/1 2/2/2 3/-1/-1\n")->meshes.items->normals, 0, 1, 0, 0, 1, 0, 0, 1,
+                        0);
 }
 
 TEST(a_convex_polygon_is_a_fan) {
     const Mesh *mesh = read_text("v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nf 1 2 3 4\n")->meshes.items;
-    assert_floats(mesh->vertices, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0, 1, 0);
+    assert_floats_begin(mesh->vertices, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 0, 0, 1, 0);
 }
 
 TEST(a_concave_polygon_is_covered_exactly) {
     // An L that starts where no fan works, then a square with a bridge to a square hole.
     const Mesh *mesh = read_text("v 0 2 1\nv 0 1 1\nv 0 1 2\nv 0 0 2\nv 0 0 0\nv 0 2 0\nf 6 5 4 3 2 1\n")->meshes.items;
-    assert_vector(mesh_area(mesh), -3, 0, 0);
+    assert_floats_near(mesh_area(mesh), -3, 0, 0);
     assert_float_equal(covered_area(mesh), 3, 1e-5);
 
     mesh = read_text("v 0 0 0\nv 3 0 0\nv 3 3 0\nv 0 3 0\nv 1 1 0\nv 1 2 0\nv 2 2 0\nv 2 1 0\nf 1 2 3 4 1 5 6 7 8 5\n")
                ->meshes.items;
-    assert_vector(mesh_area(mesh), 0, 0, 8);
+    assert_floats_near(mesh_area(mesh), 0, 0, 8);
     assert_float_equal(covered_area(mesh), 8, 1e-5);
 }
 
@@ -111,7 +112,7 @@ TEST(a_large_mesh_stays_one_since_it_has_no_indices) {
     save_writer("a.obj", &file);
     const ModelData *model = read_model(obj_read_model, "a.obj");
     assert_true(model->meshes.count == 1 && model->meshes.items->vertexCount == 90000);
-    assert_vector(mesh_area(model->meshes.items), 0, 0, 15000);
+    assert_floats_near(mesh_area(model->meshes.items), 0, 0, 15000);
 }
 
 TEST(groups_and_materials_start_new_meshes) {
@@ -140,8 +141,8 @@ TEST(material_values_go_where_raylib_keeps_them) {
     assert_bytes(&materials[0].maps[MATERIAL_MAP_ALBEDO].color, 127, 127, 127, 255);
     assert_bytes(&materials[0].maps[MATERIAL_MAP_METALNESS].color, 255, 63, 0, 255);
     assert_bytes(&materials[0].maps[MATERIAL_MAP_EMISSION].color, 0, 255, 0, 255);
-    assert_vector(materials[0].info.emissiveFactor, 0, 4, 0);
-    assert_floats(&materials[0].maps[MATERIAL_MAP_NORMAL].value, 96);
+    assert_floats_near(materials[0].info.emissiveFactor, 0, 4, 0);
+    assert_floats_begin(&materials[0].maps[MATERIAL_MAP_NORMAL].value, 96);
     assert_bytes(&materials[1].maps[MATERIAL_MAP_ALBEDO].color, 0, 0, 0, 255);
 }
 
@@ -164,7 +165,7 @@ TEST(texture_paths_may_have_spaces_backslashes_options_and_foreign_folders) {
     const MaterialData *material = model->materials.items;
     assert_bytes(&material->maps[MATERIAL_MAP_ALBEDO].color, 255, 255, 255, 255);
     assert_true(material->info.normalScale == 0.5f && material->info.sampling->wrapV == TEXTURE_WRAP_CLAMP);
-    assert_vector(material->info.sampling->v, 0, 3, -2);
+    assert_floats_near(material->info.sampling->v, 0, 3, -2);
 }
 
 TEST(a_bad_file_is_refused_with_its_line_and_cause) {

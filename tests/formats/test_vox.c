@@ -53,7 +53,7 @@ static void assert_bounds(const Mesh *mesh, Vector3 low, Vector3 high) {
     for (size_t i = 0; i < 3 * (size_t)mesh->triangleCount; i++)
         box =
             (BoundingBox){Vector3Min(box.min, corner_position(mesh, i)), Vector3Max(box.max, corner_position(mesh, i))};
-    assert_floats(&box, low.x, low.y, low.z, high.x, high.y, high.z);
+    assert_floats_begin(&box, low.x, low.y, low.z, high.x, high.y, high.z);
 }
 
 TEST(a_voxel_is_a_quarter_unit_cube_with_y_up_and_outward_faces) {
@@ -69,7 +69,7 @@ TEST(a_voxel_is_a_quarter_unit_cube_with_y_up_and_outward_faces) {
     for (size_t i = 0; i < 36; i += 3) {
         Vector3 area =
             vectors_triangle_area(corner_position(mesh, i), corner_position(mesh, i + 1), corner_position(mesh, i + 2));
-        assert_floats(mesh->normals + 3 * (size_t)mesh->indices[i], 16 * area.x, 16 * area.y, 16 * area.z);
+        assert_floats_begin(mesh->normals + 3 * (size_t)mesh->indices[i], 16 * area.x, 16 * area.y, 16 * area.z);
     }
 }
 

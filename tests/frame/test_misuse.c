@@ -6,17 +6,6 @@
 #include "rlgl.h"
 #include "support/picture.h"
 
-static void assert_next_frame_is_right(void) {
-    BeginDrawing();
-    ClearBackground(BLUE);
-    DrawRectangle(0, 0, 2, 2, RED);
-    EndDrawing();
-    Image picture = screen_picture();
-    assert_int_equal(count_pixels(picture, RED), 4);
-    assert_int_equal(count_pixels(picture, BLUE), TEST_WIDTH * TEST_HEIGHT - 4);
-    assert_no_warning();
-}
-
 TEST(an_impossible_target_is_refused) {
     static const int SIZES[][2] = {{0, 8}, {8, -1}, {1 << 20, 8}};
     for (int i = 0; i < 3; i++) {

@@ -42,10 +42,3 @@ unsigned probe_load_compute(const char *source) {
     assert_no_warning();
     return program;
 }
-
-void assert_vector_at(const char *file, int line, Vector4 value, Vector4 expected) {
-    if (Vector4Distance(value, expected) < 1e-3f) return;
-    print_error("got (%g, %g, %g, %g), expected (%g, %g, %g, %g)\n%s", value.x, value.y, value.z, value.w, expected.x,
-                expected.y, expected.z, expected.w, log_warnings());
-    _fail(file, line);
-}

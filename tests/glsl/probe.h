@@ -1,6 +1,7 @@
 // Reads what a shader computes, as floats.
 #pragma once
 
+#include "support/floats.h"
 #include "support/picture.h"
 
 enum { PROBE_WIDTH = 128, PROBE_HEIGHT = 2 };
@@ -14,6 +15,3 @@ const Vector4 *probe_fill(Shader shader);
 // Both fail the test if anything is logged.
 Shader probe_load(const char *vertex, const char *fragment);
 unsigned probe_load_compute(const char *source);
-
-#define assert_vector(value, ...) assert_vector_at(__FILE__, __LINE__, value, (Vector4){__VA_ARGS__})
-void assert_vector_at(const char *file, int line, Vector4 value, Vector4 expected);

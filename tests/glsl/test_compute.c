@@ -2,6 +2,7 @@
 #include "glsl/probe.h"
 #include "refract.h"
 #include "rlgl.h"
+#include "support/cap.h"
 
 #define COMPUTE(rest) "#version 430\nlayout(local_size_x = 2) in;" rest
 
@@ -45,7 +46,7 @@ TEST(a_written_image_takes_its_textures_format) {
     rlBindImageTexture(floats.id, 0, floats.format, false);
     run(program);
     assert_pixel(texture_picture(bytes), 1, 0, (Color){51, 0, 255, 255});
-    assert_vector(((Vector4 *)texture_picture(floats).data)[1], 0.2f, 0, 2, 1);
+    assert_floats_near(((Vector4 *)texture_picture(floats).data)[1], 0.2f, 0, 2, 1);
     UnloadTexture(bytes);
     UnloadTexture(floats);
     rlUnloadShaderProgram(program);
@@ -72,7 +73,7 @@ TEST(blocks_that_opengl_numbers_alike_stay_apart) {
     UnloadShader(shader);
 }
 
-TEST(more_than_the_gpu_has_is_refused_at_loading) {
+CAPPED_TEST(more_than_the_gpu_has_is_refused_at_loading) {
     UnloadShader(rfLoadComputeShaderFromMemory(
         "#version 430\nlayout(local_size_x = 200, local_size_y = 200) in; void main() {}"));
     assert_one_warning("a larger workgroup than the GPU has");

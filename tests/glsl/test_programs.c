@@ -5,6 +5,7 @@
 #include "raymath.h"
 #include "refract.h"
 #include "rlgl.h"
+#include "support/cap.h"
 
 #define VERTEX(rest) "#version 430\nin vec3 vertexPosition; uniform mat4 mvp;" rest
 #define PLACE "gl_Position = mvp * vec4(vertexPosition, 1);"
@@ -21,10 +22,10 @@ TEST(initializers_hold_until_a_value_is_set) {
         probe_load(NULL, FRAGMENT("struct S { bool on; mat2x3 m; }; uniform S s = S(true, mat2x3(1, 2, 3, 4, 5, 6));"
                                   "uniform uint list[2] = uint[](7, 8); uniform float unset;"
                                   "void main() { pixel = vec4(s.on, s.m[1].z, list[1], unset); }"));
-    assert_vector(probe_fill(shader)[0], 1, 6, 8, 0);
+    assert_floats_near(probe_fill(shader)[0], 1, 6, 8, 0);
     set(shader, "s.on", SHADER_UNIFORM_INT, 1, &(int){0});
     set(shader, "list[1]", SHADER_UNIFORM_UINT, 1, &(unsigned){9});
-    assert_vector(probe_fill(shader)[0], 0, 6, 9, 0);
+    assert_floats_near(probe_fill(shader)[0], 0, 6, 9, 0);
     UnloadShader(shader);
 }
 
@@ -37,9 +38,9 @@ TEST(elements_and_fields_have_opengls_names) {
     set(shader, "lights[2].color", SHADER_UNIFORM_VEC2, 1, (float[]){1, 2});
     set(shader, "weights", SHADER_UNIFORM_FLOAT, 4, (float[]){10, 11, 12, 13});
     set(shader, "grid[1]", SHADER_UNIFORM_FLOAT, 2, (float[]){3, 4});
-    assert_vector(probe_fill(shader)[0], 1, 2, 13, 4);
+    assert_floats_near(probe_fill(shader)[0], 1, 2, 13, 4);
     set(shader, "weights[2]", SHADER_UNIFORM_FLOAT, 3, (float[]){20, 21, 22});  // the last is past the end
-    assert_vector(probe_fill(shader)[0], 1, 2, 21, 4);
+    assert_floats_near(probe_fill(shader)[0], 1, 2, 21, 4);
 
     int first = GetShaderLocation(shader, "weights");
     assert_int_equal(GetShaderLocation(shader, "weights[0]"), first);
@@ -72,11 +73,11 @@ TEST(both_stages_share_one_uniform) {
         FRAGMENT("uniform bvec2 b; uniform mat4 m; in float x; void main() { pixel = vec4(x, m[3].y, b); }"));
     SetShaderValueMatrix(shader, GetShaderLocation(shader, "m"), MatrixTranslate(5, 6, 7));
     set(shader, "b", SHADER_UNIFORM_VEC2, 1, (float[]){0.25f, -0.0f});
-    assert_vector(probe_fill(shader)[0], 6, 6, 1, 0);
+    assert_floats_near(probe_fill(shader)[0], 6, 6, 1, 0);
 
     set(shader, "m", SHADER_UNIFORM_INT, 1, &(int){1});
     assert_one_warning("'m'", "unchanged");
-    assert_vector(probe_fill(shader)[0], 6, 6, 1, 0);
+    assert_floats_near(probe_fill(shader)[0], 6, 6, 1, 0);
     UnloadShader(shader);
 }
 
@@ -164,7 +165,7 @@ TEST(each_qualifier_interpolates_its_own_way) {
     rlEnableColorBlend();
     rfEndTarget();
     // That corner weighs 1/4 on the screen, so 1/w is 3/4 + 1/12, and in perspective it weighs a tenth.
-    assert_vector(*(Vector4 *)texture_picture(target.texture).data, 0.1f, 0.25f, 2, 1.2f);
+    assert_floats_near(*(Vector4 *)texture_picture(target.texture).data, 0.1f, 0.25f, 2, 1.2f);
     rlUnloadVertexArray(array);
     rfUnloadTarget(target);
     UnloadShader(shader);
@@ -176,7 +177,7 @@ TEST(a_matrix_attribute_takes_a_location_for_each_column) {
                                FRAGMENT("in vec3 product; void main() { pixel = vec4(product, 1); }"));
     rlSetVertexAttributeDefault(10, (float[]){1, 2, 3}, RL_SHADER_ATTRIB_VEC3, 3);
     rlSetVertexAttributeDefault(11, (float[]){4, 5, 6}, RL_SHADER_ATTRIB_VEC3, 3);
-    assert_vector(probe_fill(shader)[0], 41, 52, 63, 1);
+    assert_floats_near(probe_fill(shader)[0], 41, 52, 63, 1);
     UnloadShader(shader);
 }
 
@@ -214,12 +215,12 @@ TEST(shadow_samplers_compare_in_each_layer_and_face) {
     UnloadShader(compare);
 }
 
-TEST(all_the_varyings_that_the_limit_allows_arrive) {
+CAPPED_TEST(all_the_varyings_that_the_limit_allows_arrive) {
     const char *vertex =
         VERTEX("out vec4 v[%d]; void main() {" PLACE "for (int i = 0; i < v.length(); i++) v[i] = vec4(i); }");
     const char *fragment = FRAGMENT("in vec4 v[%d]; void main() { pixel = v[1] + v[v.length() - 1]; }");
     Shader shader = probe_load(TextFormat(vertex, 14), TextFormat(fragment, 14));
-    assert_vector(probe_fill(shader)[0], 14, 14, 14, 14);
+    assert_floats_near(probe_fill(shader)[0], 14, 14, 14, 14);
     UnloadShader(shader);
     UnloadShader(LoadShaderFromMemory(TextFormat(vertex, 15), TextFormat(fragment, 15)));
     assert_one_warning("more than the limit of 14 vectors");
@@ -230,7 +231,7 @@ TEST(long_chains_stay_within_wgsls_nesting) {
     char *choice = repeated(sum, "i == %d ? %d :", 200, "0;");
     char *ladder = repeated(choice, "if (i == %d) pixel.z = %d; else ", 200, "; }");
     Shader shader = probe_load(NULL, ladder);
-    assert_vector(probe_fill(shader)[100], 600, 101, 101, 0);
+    assert_floats_near(probe_fill(shader)[100], 600, 101, 101, 0);
     UnloadShader(shader);
     mem_free(sum);
     mem_free(choice);

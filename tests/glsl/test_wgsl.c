@@ -16,7 +16,7 @@ TEST(uniforms_answer_to_whole_and_short_names) {
     SetShaderValue(shader, GetShaderLocation(shader, "count"), &(int){2}, SHADER_UNIFORM_INT);
     SetShaderValue(shader, GetShaderLocation(shader, "lights[2].color"), (float[]){4, 5, 6}, SHADER_UNIFORM_VEC3);
     assert_int_equal(GetShaderLocation(shader, "unused"), -1);
-    assert_vector(probe_fill(shader)[0], 2, 3, 5, 1);
+    assert_floats_near(probe_fill(shader)[0], 2, 3, 5, 1);
     UnloadShader(shader);
 }
 

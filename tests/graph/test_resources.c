@@ -220,7 +220,7 @@ static void check_shared_depth(int samples) {
 }
 
 TEST(passes_share_a_depth_named_apart_from_the_colour) { check_shared_depth(1); }
-TEST(they_do_so_with_msaa_too) { check_shared_depth(4); }
+TEST(multisampled_passes_share_a_depth_too) { check_shared_depth(4); }
 
 static void draw_cascades(const RfGraphContext *context) {
     for (int layer = 0; layer < 2; layer++) {
@@ -389,7 +389,7 @@ int main(void) {
         GRAPH_TEST(buffers_and_data_start_as_zeros_and_have_copies_too),
         GRAPH_TEST(a_compute_pass_writes_a_cleared_texture),
         GRAPH_TEST(passes_share_a_depth_named_apart_from_the_colour),
-        GRAPH_TEST(they_do_so_with_msaa_too),
+        GRAPH_TEST(multisampled_passes_share_a_depth_too),
         GRAPH_TEST(one_pass_draws_several_layers_and_the_rest_are_cleared),
         GRAPH_TEST(a_pass_draws_one_level_of_a_cube_face),
         GRAPH_TEST(colours_are_attached_in_the_order_written),

@@ -16,7 +16,7 @@ TEST(functions_have_c_linkage) {
     assert_string_equal(rfGetErrorName(RF_OK), "RF_OK");
 }
 
-TEST(vector_operators) {
+TEST(vector_operators_work_on_each_component) {
     Vector2 v = Vector2UnitX * 3 + Vector2UnitY;
     assert_true((v == Vector2{3, 1} && v != Vector2Ones));
     assert_true(((v -= Vector2Ones) == Vector2{2, 0}));
@@ -37,7 +37,7 @@ TEST(matrix_operators_apply_left_to_right) {
 int main() {
     const CMUnitTest tests[] = {
         cmocka_unit_test(functions_have_c_linkage),
-        cmocka_unit_test(vector_operators),
+        cmocka_unit_test(vector_operators_work_on_each_component),
         cmocka_unit_test(matrix_operators_apply_left_to_right),
     };
     return cmocka_run_group_tests(tests, nullptr, nullptr);

@@ -2,14 +2,9 @@
 #pragma once
 
 #include "input/input.h"
-#include "support/check.h"
+#include "support/floats.h"
 
 #define INPUT_TEST(name) cmocka_unit_test_setup(name, feed_reset)
-#define assert_point(point, expected_x, expected_y)       \
-    do {                                                  \
-        assert_float_equal((point).x, expected_x, 1e-5f); \
-        assert_float_equal((point).y, expected_y, 1e-5f); \
-    } while (0)
 
 int feed_reset(void **state);
 int gamepad_starts(void);

@@ -62,7 +62,7 @@ TEST(codes_out_of_range_are_neither_up_nor_down) {
         assert_false(IsKeyDown(code) || IsKeyUp(code) || IsMouseButtonDown(code) || IsMouseButtonUp(code));
         assert_false(IsGamepadAvailable(code) || IsGamepadButtonUp(code, 1) || IsGamepadButtonUp(0, code));
         assert_string_equal(GetGamepadName(code), "");
-        assert_point(GetTouchPosition(code), -1, -1);
+        assert_floats_near(GetTouchPosition(code), -1, -1);
         assert_int_equal(GetTouchPointId(code), -1);
     }
 }
@@ -73,20 +73,20 @@ TEST(mouse_is_offset_and_then_scaled) {
     feed_point(EVENT_MOUSE_BY, 5, -3);
     SetMouseOffset(-4, 2);
     SetMouseScale(0.5f, 2);
-    assert_point(GetMousePosition(), 5.5f, 38);
+    assert_floats_near(GetMousePosition(), 5.5f, 38);
     assert_int_equal(GetMouseX(), 5);
     assert_int_equal(GetMouseY(), 38);
-    assert_point(GetMouseDelta(), 2.5f, -6);
-    assert_point(GetTouchPosition(0), 15, 17);
+    assert_floats_near(GetMouseDelta(), 2.5f, -6);
+    assert_floats_near(GetTouchPosition(0), 15, 17);
     assert_int_equal(GetTouchPointCount(), 0);
     input_place_mouse((Vector2){100, 100});
-    assert_point(GetMouseDelta(), 0, 0);
+    assert_floats_near(GetMouseDelta(), 0, 0);
 }
 
 TEST(wheel_gives_its_larger_axis_for_one_frame) {
     feed_point(EVENT_MOUSE_WHEEL, -2, 1);
     assert_float_equal(GetMouseWheelMove(), -2, 0);
-    assert_point(GetMouseWheelMoveV(), -2, 1);
+    assert_floats_near(GetMouseWheelMoveV(), -2, 1);
     next_frame_after(0);
     assert_float_equal(GetMouseWheelMove(), 0, 0);
 }
@@ -95,8 +95,8 @@ TEST(first_finger_is_the_mouse_and_later_ones_move_up) {
     feed_finger(7, true, 10, 20);
     feed_finger(9, true, 30, 40);
     assert_true(IsMouseButtonPressed(MOUSE_BUTTON_LEFT) && !IsMouseButtonDown(MOUSE_BUTTON_RIGHT));
-    assert_point(GetMousePosition(), 10, 20);
-    assert_point(GetMouseDelta(), 0, 0);
+    assert_floats_near(GetMousePosition(), 10, 20);
+    assert_floats_near(GetMouseDelta(), 0, 0);
     assert_int_equal(GetTouchPointCount(), 2);
     assert_int_equal(GetTouchPointId(1), 9);
 
@@ -107,7 +107,7 @@ TEST(first_finger_is_the_mouse_and_later_ones_move_up) {
     assert_int_equal(GetTouchPointId(0), 9);
     assert_int_equal(GetTouchX(), 31);
     assert_int_equal(GetTouchY(), 41);
-    assert_point(GetMousePosition(), 10, 20);
+    assert_floats_near(GetMousePosition(), 10, 20);
 }
 
 CAPPED_TEST(fingers_past_the_eighth_are_ignored) {

@@ -71,7 +71,7 @@ TEST(late_movement_is_a_drag_and_never_a_swipe) {
     next_frame_after(0.31);
     feed_point(EVENT_MOUSE_AT, 900, 300);
     assert_int_equal(GetGestureDetected(), GESTURE_DRAG);
-    assert_point(GetGestureDragVector(), 0.4f, 0.1f);
+    assert_floats_near(GetGestureDragVector(), 0.4f, 0.1f);
     feed_switch(EVENT_MOUSE_BUTTON, MOUSE_BUTTON_LEFT, false);
     assert_int_equal(GetGestureDetected(), GESTURE_NONE);
 }
@@ -82,13 +82,13 @@ TEST(two_fingers_pinch_against_where_they_began) {
     assert_int_equal(GetGestureDetected(), GESTURE_HOLD);
     feed_finger_at(2, 600, 150);
     assert_int_equal(GetGestureDetected(), GESTURE_PINCH_OUT);
-    assert_point(GetGesturePinchVector(), 0.2f, -0.2f);
+    assert_floats_near(GetGesturePinchVector(), 0.2f, -0.2f);
     assert_float_equal(GetGesturePinchAngle(), 45, 1e-3f);
     feed_finger_at(2, 500, 250);
     assert_int_equal(GetGestureDetected(), GESTURE_PINCH_IN);
     feed_finger(2, false, 500, 250);
     assert_int_equal(GetGestureDetected(), GESTURE_NONE);
-    assert_point(GetGesturePinchVector(), 0, 0);
+    assert_floats_near(GetGesturePinchVector(), 0, 0);
 }
 
 TEST(disabled_gesture_is_not_reported) {

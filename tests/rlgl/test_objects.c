@@ -1,26 +1,7 @@
 // rlgl's framebuffers, vertex arrays, render state and compute, checked by computed pixels.
 #include "raylib.h"
 #include "raymath.h"
-#include "rlgl.h"
-#include "support/cap.h"
-#include "support/picture.h"
-
-#define GLSL(text) "#version 430\n" text
-
-static const Color PURE_RED = {255, 0, 0, 255}, PURE_GREEN = {0, 255, 0, 255}, PURE_BLUE = {0, 0, 255, 255};
-static const char *const PASS_THROUGH =
-    GLSL("in vec3 vertexPosition; void main() { gl_Position = vec4(vertexPosition, 1); }");
-
-static Texture2D blank_texture(int side, int format) {
-    return (Texture2D){rlLoadTexture(NULL, side, side, format, 1), side, side, 1, format};
-}
-
-static void draw_quad_with(const char *fragment) {
-    unsigned program = rlLoadShaderProgram(PASS_THROUGH, fragment);
-    rlEnableShader(program);
-    rlLoadDrawQuad();
-    rlUnloadShaderProgram(program);
-}
+#include "rlgl/fixture.h"
 
 TEST(a_framebuffer_takes_several_outputs_and_a_depth_texture) {
     Texture2D bytes = blank_texture(4, PIXELFORMAT_UNCOMPRESSED_R8G8B8),
@@ -86,14 +67,6 @@ TEST(a_blit_scales_colours_and_carries_depth) {
     assert_int_equal(count_pixels(picture, PURE_RED), TEST_WIDTH / 2 * TEST_HEIGHT);
     assert_int_equal(count_pixels(picture, PURE_GREEN), TEST_WIDTH / 2 * 4);
     UnloadRenderTexture(source);
-}
-
-static unsigned attribute(unsigned location, const void *data, int size, int components, int type, int divisor) {
-    unsigned buffer = rlLoadVertexBuffer(data, size, true);
-    rlSetVertexAttribute(location, components, type, type != RL_FLOAT, 0, 0);
-    rlSetVertexAttributeDivisor(location, divisor);
-    rlEnableVertexAttribute(location);
-    return buffer;
 }
 
 // Three-byte colours and a divisor of two have no format in WebGPU.
@@ -251,26 +224,6 @@ TEST(dispatches_see_updates_in_order_and_write_images) {
     rlUnloadShader(stage);
 }
 
-CAPPED_TEST(stacks_and_units_past_their_limits_are_refused) {
-    for (int i = 0; i < 33; i++) rlPushMatrix();
-    assert_one_warning("rlPushMatrix", "32");
-    for (int i = 0; i < 33; i++) rlPopMatrix();
-    rlActiveTextureSlot(32);
-    assert_one_warning("rlActiveTextureSlot", "32");
-
-    Shader shader = LoadShaderFromMemory(NULL, GLSL("uniform sampler2D extra; out vec4 color;"
-                                                    "void main() { color = texture(extra, vec2(0)); }"));
-    BeginShaderMode(shader);
-    for (int i = 0; i < 5; i++) {
-        assert_no_warning();
-        SetShaderValueTexture(shader, GetShaderLocation(shader, "extra"),
-                              blank_texture(1, PIXELFORMAT_UNCOMPRESSED_R8G8B8A8));
-    }
-    assert_one_warning("SetShaderValueTexture", "4 extra");
-    EndShaderMode();
-    UnloadShader(shader);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FRAME(a_framebuffer_takes_several_outputs_and_a_depth_texture),
@@ -285,7 +238,6 @@ int main(void) {
         IN_FRAME(min_blending_ignores_its_factors_and_masks_bound_clears),
         IN_FRAME(stereo_draws_once_for_each_eye),
         IN_FRAME(dispatches_see_updates_in_order_and_write_images),
-        IN_FRAME(stacks_and_units_past_their_limits_are_refused),
     };
     return cmocka_run_group_tests(tests, window_open, window_close);
 }

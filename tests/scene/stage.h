@@ -49,8 +49,5 @@ double reflected(double albedo, double metallic, double roughness, Vector3 to_li
 #define UP ((Vector3){0, 1, 0})
 #define ONE ((Vector3){1, 1, 1})
 #define ORIGIN ((Vector3){0, 0, 0})
-#define PURE_RED ((Color){255, 0, 0, 255})
-#define PURE_GREEN ((Color){0, 255, 0, 255})
-#define PURE_BLUE ((Color){0, 0, 255, 255})
 #define MATTE ((RfMaterialDesc){.roughness = 1})
 #define FLAT(shade) ((RfMaterialDesc){.color = (shade), .unlit = true})

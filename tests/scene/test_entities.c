@@ -75,8 +75,6 @@ TEST(bad_values_are_refused_and_change_nothing) {
     assert_error(RF_ERROR_INVALID_ARGUMENT, "no meshes");
     assert_false(rfSetEntityCamera(entity, &(RfCameraDesc){.nearPlane = 5, .farPlane = 4}));
     assert_error(RF_ERROR_INVALID_ARGUMENT, "farPlane");
-    assert_int_equal(rfLoadSceneGraph(scene, &(RfSceneGraphDesc){.cascades = 5}).id, 0);
-    assert_error(RF_ERROR_INVALID_ARGUMENT, "cascades");
 }
 
 TEST(a_desc_of_another_release_is_read_as_far_as_it_can_be) {

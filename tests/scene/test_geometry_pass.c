@@ -87,13 +87,6 @@ TEST(clusters_give_every_pixel_every_point_light_that_reaches_it) {
     assert_every_light_counts(lamps, LAMPS, 1.5f);
 }
 
-TEST(lights_past_the_limit_are_reported) {
-    for (int i = 0; i <= RF_MAX_VISIBLE_LIGHTS; i++) add_light(UP, (RfLightDesc){.kind = RF_LIGHT_POINT});
-    render();
-    assert_error(RF_ERROR_LIMIT, "1024 lights");
-    assert_int_equal(rfGetSceneStats(scene).visibleLights, RF_MAX_VISIBLE_LIGHTS);
-}
-
 TEST(a_white_furnace_stays_white) {
     add_sky((RfSkyboxDesc){.zenith = WHITE, .horizon = WHITE, .ground = WHITE, .intensity = 0.8f});
     for (int i = 0; i < 12; i++) {
@@ -220,7 +213,6 @@ int main(void) {
         SCENE_TEST(normals_stay_true_under_uneven_and_mirrored_scale),
         SCENE_TEST(a_spot_light_fades_between_its_angles),
         SCENE_TEST(clusters_give_every_pixel_every_point_light_that_reaches_it),
-        SCENE_TEST(lights_past_the_limit_are_reported),
         SCENE_TEST(a_white_furnace_stays_white),
         SCENE_TEST(the_sky_lights_a_surface_from_the_side_that_it_is_on),
         SCENE_TEST(maps_multiply_their_factors),

@@ -91,8 +91,8 @@ static void play_at_random(const char *driver) {
     MemFree(file.data);
 }
 
-TEST(audio_calls_beside_the_silent_device) { play_at_random("absent"); }
-TEST(audio_calls_beside_an_sdl_device) { play_at_random("dummy"); }
+TEST(audio_calls_are_safe_beside_the_silent_device) { play_at_random("absent"); }
+TEST(audio_calls_are_safe_beside_an_sdl_device) { play_at_random("dummy"); }
 
 // A frame that frees something stays on the program's thread, so each turn ends two.
 static void end_frames(int call) {
@@ -105,7 +105,7 @@ static void end_frames(int call) {
     }
 }
 
-TEST(drawing_calls_beside_the_worker) {
+TEST(drawing_calls_are_safe_beside_the_worker) {
     faults_enable();
     faults_set_manner((DriverManner){.skips_shaders = true, .poses_as_hardware = true});
     frame_set_threading(FRAME_THREAD_ALWAYS);
@@ -119,9 +119,9 @@ TEST(drawing_calls_beside_the_worker) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(audio_calls_beside_the_silent_device),
-        cmocka_unit_test(audio_calls_beside_an_sdl_device),
-        cmocka_unit_test(drawing_calls_beside_the_worker),
+        cmocka_unit_test(audio_calls_are_safe_beside_the_silent_device),
+        cmocka_unit_test(audio_calls_are_safe_beside_an_sdl_device),
+        cmocka_unit_test(drawing_calls_are_safe_beside_the_worker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,3 +83,22 @@ void assert_same_picture_at(const char *file, int line, Image a, Image b, int to
     for (int y = 0; y < a.height; y++)
         for (int x = 0; x < a.width; x++) assert_pixel_at(file, line, a, x, y, tolerance, pixel_at(b, x, y));
 }
+
+void assert_box(Image picture, int x, int y, int width, int height, Color color) {
+    for (int i = 0; i < width * height; i++) assert_pixel(picture, x + i % width, y + i / width, color);
+}
+
+void assert_only_box(Image picture, int x, int y, int width, int height, Color color) {
+    assert_box(picture, x, y, width, height, color);
+    assert_int_equal(count_pixels(picture, color), width * height);
+}
+
+void assert_next_frame_is_right(void) {
+    BeginDrawing();
+    ClearBackground(WHITE);
+    DrawRectangle(40, 30, 5, 4, BLUE);
+    EndDrawing();
+    assert_only_box(screen_picture(), 40, 30, 5, 4, BLUE);
+    assert_int_equal(count_pixels(screen_picture(), WHITE), TEST_WIDTH * TEST_HEIGHT - 20);
+    assert_no_warning();
+}

@@ -6,6 +6,10 @@
 
 enum { TEST_WIDTH = 64, TEST_HEIGHT = 48 };
 
+#define PURE_RED ((Color){255, 0, 0, 255})
+#define PURE_GREEN ((Color){0, 255, 0, 255})
+#define PURE_BLUE ((Color){0, 0, 255, 255})
+
 // cmocka group fixtures: one window of TEST_WIDTH by TEST_HEIGHT for a whole program, with the log captured.
 int window_open(void **state);
 int window_close(void **state);
@@ -27,6 +31,12 @@ int count_pixels(Image picture, Color color);
 #define assert_pixel_near(picture, x, y, tolerance, ...) \
     assert_pixel_at(__FILE__, __LINE__, picture, x, y, tolerance, __VA_ARGS__)
 #define assert_same_picture(a, b, tolerance) assert_same_picture_at(__FILE__, __LINE__, a, b, tolerance)
+
+void assert_box(Image picture, int x, int y, int width, int height, Color color);
+// The same, and no pixel outside the box has the colour.
+void assert_only_box(Image picture, int x, int y, int width, int height, Color color);
+// A plain frame comes out right, with no warning: what came before has left nothing behind.
+void assert_next_frame_is_right(void);
 
 void assert_pixel_at(const char *file, int line, Image picture, int x, int y, int tolerance, Color expected);
 void assert_same_picture_at(const char *file, int line, Image a, Image b, int tolerance);

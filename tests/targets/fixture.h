@@ -3,6 +3,7 @@
 
 #include "refract.h"
 #include "support/errors.h"
+#include "support/floats.h"
 #include "support/picture.h"
 
 enum { SIDE = 16 };
@@ -18,7 +19,6 @@ int fixture_end(void **state);
 #define BUFFER_OF(array) rfLoadBuffer(&(RfBufferDesc){sizeof(array), array})
 #define GLSL(...) "#version 430\n" #__VA_ARGS__
 
-static const Color RED_ = {255, 0, 0, 255}, GREEN_ = {0, 255, 0, 255}, BLUE_ = {0, 0, 255, 255};
 static const Rectangle ALL = {0, 0, 1, 1};
 
 // These last until the end of the test.
@@ -32,13 +32,5 @@ void resize_window(int width, int height);
 
 // One pixel as floats, with straight alpha.
 Vector4 read_texel(Texture2D texture, int x, int y, int level, int layer);
-#define assert_texel(found, r, g, b, a, tolerance)  \
-    do {                                            \
-        Vector4 texel_ = found;                     \
-        assert_float_equal(texel_.x, r, tolerance); \
-        assert_float_equal(texel_.y, g, tolerance); \
-        assert_float_equal(texel_.z, b, tolerance); \
-        assert_float_equal(texel_.w, a, tolerance); \
-    } while (0)
 #define assert_filled(texture, ...) \
     assert_int_equal(count_pixels(texture_picture(texture), __VA_ARGS__), (texture).width *(texture).height)

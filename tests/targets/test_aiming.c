@@ -61,22 +61,22 @@ TEST(every_way_draws_what_the_screen_shows) {
 
 TEST(null_keeps_the_pixels_from_frame_to_frame_and_a_colour_clears) {
     RenderTexture2D target = TARGET();
-    for (int frame = 0; frame < 3; frame++, next_frame()) RF_DRAW_TO(target, DrawPixel(frame, 0, RED_));
-    assert_int_equal(count_pixels(texture_picture(target.texture), RED_), 3);
-    RF_WITH_TARGET(target, &BLUE_) {}
-    assert_filled(target.texture, BLUE_);
+    for (int frame = 0; frame < 3; frame++, next_frame()) RF_DRAW_TO(target, DrawPixel(frame, 0, PURE_RED));
+    assert_int_equal(count_pixels(texture_picture(target.texture), PURE_RED), 3);
+    RF_WITH_TARGET(target, &PURE_BLUE) {}
+    assert_filled(target.texture, PURE_BLUE);
 }
 
 TEST(the_end_restores_the_outer_camera_scissor_shader_and_blending) {
     RenderTexture2D outer = TARGET(), inner = TARGET();
-    rfBeginTarget(outer, &BLUE_);
+    rfBeginTarget(outer, &PURE_BLUE);
     BeginMode2D((Camera2D){.offset = {8, 0}, .zoom = 1});
     BeginScissorMode(0, 0, SIDE, 2);
     BeginShaderMode(fragment_shader(GLSL(out vec4 c; void main() { c = vec4(1, 0, 0, 1); })));
     BeginBlendMode(BLEND_ADDITIVE);
 
-    rfBeginTarget(inner, &RED_);
-    DrawRectangle(0, 0, SIDE, SIDE, GREEN_);
+    rfBeginTarget(inner, &PURE_RED);
+    DrawRectangle(0, 0, SIDE, SIDE, PURE_GREEN);
     rfEndTarget();
 
     DrawRectangle(0, 0, 4, SIDE, WHITE);
@@ -85,10 +85,10 @@ TEST(the_end_restores_the_outer_camera_scissor_shader_and_blending) {
     EndScissorMode();
     EndMode2D();
     rfEndTarget();
-    assert_filled(inner.texture, GREEN_);
+    assert_filled(inner.texture, PURE_GREEN);
     Image picture = texture_picture(outer.texture);
     assert_pixel(picture, 8, 0, (Color){255, 0, 255, 255});
-    assert_int_equal(count_pixels(picture, BLUE_), SIDE * SIDE - 4 * 2);
+    assert_int_equal(count_pixels(picture, PURE_BLUE), SIDE * SIDE - 4 * 2);
 }
 
 TEST(a_pass_inside_a_3d_mode_leaves_it_as_it_was) {
@@ -100,12 +100,12 @@ TEST(a_pass_inside_a_3d_mode_leaves_it_as_it_was) {
     rlPushMatrix();
     rlScalef(2, 2, 2);
     RenderTexture2D target = TARGET();
-    RF_DRAW_TO(target, DrawRectangle(0, 0, 2, 2, RED_));
+    RF_DRAW_TO(target, DrawRectangle(0, 0, 2, 2, PURE_RED));
     DrawCubeWires((Vector3){0}, 0.6f, 0.6f, 0.6f, WHITE);
     rlPopMatrix();
     EndMode3D();
     assert_same_picture(screen_picture(), plain, 0);
-    assert_int_equal(count_pixels(texture_picture(target.texture), RED_), 4);
+    assert_int_equal(count_pixels(texture_picture(target.texture), PURE_RED), 4);
     UnloadImage(plain);
 }
 
@@ -113,13 +113,13 @@ TEST(a_texture_mode_and_a_pass_can_lie_inside_each_other) {
     RenderTexture2D ours = TARGET(), theirs = LoadRenderTexture(SIDE, SIDE);
     RF_WITH_TARGET(ours, NULL) {
         BeginTextureMode(theirs);
-        RF_DRAW_TO(ours, DrawPixel(0, 0, BLUE_));
-        fill(GREEN_);
+        RF_DRAW_TO(ours, DrawPixel(0, 0, PURE_BLUE));
+        fill(PURE_GREEN);
         EndTextureMode();
-        DrawPixel(1, 0, BLUE_);
+        DrawPixel(1, 0, PURE_BLUE);
     }
-    assert_filled(theirs.texture, GREEN_);
-    assert_int_equal(count_pixels(texture_picture(ours.texture), BLUE_), 2);
+    assert_filled(theirs.texture, PURE_GREEN);
+    assert_int_equal(count_pixels(texture_picture(ours.texture), PURE_BLUE), 2);
 }
 
 TEST(open_passes_keep_their_own_cameras_and_end_in_any_order) {
@@ -129,29 +129,29 @@ TEST(open_passes_keep_their_own_cameras_and_end_in_any_order) {
     rfUsePass(first);
     BeginMode2D((Camera2D){.zoom = 4});
     rfUsePass(second);
-    DrawRectangle(0, 0, 1, 1, GREEN_);
+    DrawRectangle(0, 0, 1, 1, PURE_GREEN);
     rfUsePass((RfPass){0});
-    DrawRectangle(0, 0, 2, 1, BLUE_);
+    DrawRectangle(0, 0, 2, 1, PURE_BLUE);
     rfUsePass(first);
-    DrawRectangle(0, 0, 1, 1, RED_);
+    DrawRectangle(0, 0, 1, 1, PURE_RED);
     EndMode2D();
     rfEndPass(first);
     rfEndPass(second);
-    assert_int_equal(count_pixels(texture_picture(a.texture), RED_), 16);
-    assert_int_equal(count_pixels(texture_picture(b.texture), GREEN_), 1);
-    assert_int_equal(count_pixels(screen_picture(), BLUE_), 2);
+    assert_int_equal(count_pixels(texture_picture(a.texture), PURE_RED), 16);
+    assert_int_equal(count_pixels(texture_picture(b.texture), PURE_GREEN), 1);
+    assert_int_equal(count_pixels(screen_picture(), PURE_BLUE), 2);
 }
 
 TEST(a_draw_sees_an_open_pass_as_far_as_it_has_come) {
     RenderTexture2D target = TARGET();
-    RfPass pass = rfOpenTarget(target, &RED_);
+    RfPass pass = rfOpenTarget(target, &PURE_RED);
     DrawTexture(target.texture, 0, 0, WHITE);
     rfUsePass(pass);
-    fill(GREEN_);
+    fill(PURE_GREEN);
     rfEndPass(pass);
     DrawTexture(target.texture, SIDE, 0, WHITE);
-    assert_pixel(screen_picture(), 0, 0, RED_);
-    assert_pixel(screen_picture(), SIDE, 0, GREEN_);
+    assert_pixel(screen_picture(), 0, 0, PURE_RED);
+    assert_pixel(screen_picture(), SIDE, 0, PURE_GREEN);
 }
 
 static void leave_by_returning(RenderTexture2D target) { RF_WITH_TARGET(target, NULL) return; }
@@ -175,30 +175,31 @@ TEST(a_thousand_alternating_calls_cost_two_gpu_passes) {
     for (int i = 0; i < 2; i++) targets[i] = rfLoadTarget(&(RfTargetDesc){.width = 25, .height = 20});
     EndDrawing();
     BeginDrawing();
-    for (int i = 0; i < 1000; i++) RF_DRAW_TO(targets[i % 2], DrawPixel(i / 2 % 25, i / 50, i % 2 ? RED_ : BLUE_));
+    for (int i = 0; i < 1000; i++)
+        RF_DRAW_TO(targets[i % 2], DrawPixel(i / 2 % 25, i / 50, i % 2 ? PURE_RED : PURE_BLUE));
     next_frame();
     assert_int_equal(rfGetFrameStats().passesRecorded, 1000);
     assert_int_equal(rfGetFrameStats().passesEncoded, 2);
-    assert_filled(targets[0].texture, BLUE_);
-    assert_filled(targets[1].texture, RED_);
+    assert_filled(targets[0].texture, PURE_BLUE);
+    assert_filled(targets[1].texture, PURE_RED);
 }
 
 TEST(pieces_stay_apart_when_a_draw_between_them_needs_the_first) {
     RenderTexture2D target = TARGET();
     for (int i = 0; i < 2; i++) {
-        RF_DRAW_TO(target, fill(i ? GREEN_ : RED_));
+        RF_DRAW_TO(target, fill(i ? PURE_GREEN : PURE_RED));
         DrawTexture(target.texture, i * SIDE, 0, WHITE);
     }
     EndDrawing();
     assert_int_equal(rfGetFrameStats().passesEncoded, 4);
     BeginDrawing();
-    assert_pixel(screen_picture(), 0, 0, RED_);
-    assert_pixel(screen_picture(), SIDE, 0, GREEN_);
+    assert_pixel(screen_picture(), 0, 0, PURE_RED);
+    assert_pixel(screen_picture(), SIDE, 0, PURE_GREEN);
 }
 
 // After each error, the screen still takes drawing.
 static void assert_frame_goes_on(void) {
-    DrawPixel(0, 0, GREEN_);
+    DrawPixel(0, 0, PURE_GREEN);
     assert_int_equal(count_pixels(screen_picture(), BLACK), TEST_WIDTH * TEST_HEIGHT - 1);
 }
 
@@ -210,7 +211,7 @@ TEST(attachments_that_disagree_drop_their_pass) {
         RfPass pass = BEGIN_PASS(
             "odd", .colors = {{target.texture, .load = RF_LOAD_CLEAR, .clear = {1, 1, 1, 1}}, {others[i].texture}});
         assert_error(RF_ERROR_ATTACHMENTS, "'odd'", causes[i]);
-        DrawRectangle(0, 0, SIDE, SIDE, RED_);
+        DrawRectangle(0, 0, SIDE, SIDE, PURE_RED);
         rfDrawFullscreen(pass);
         rfEndPass(pass);
     }
@@ -230,7 +231,7 @@ TEST(a_pass_used_after_its_end_draws_nothing) {
     assert_error(RF_ERROR_PASS_ENDED, "rfSetPipeline");
     rfUsePass(pass);
     assert_error(RF_ERROR_PASS_ENDED, "rfUsePass");
-    DrawRectangle(0, 0, SIDE, SIDE, RED_);
+    DrawRectangle(0, 0, SIDE, SIDE, PURE_RED);
     rfEndPass(pass);
     assert_error(RF_ERROR_PASS_ENDED, "rfEndPass");
     assert_filled(target.texture, BLANK);
@@ -241,13 +242,13 @@ CAPPED_TEST(nesting_past_the_limit_drops_only_the_innermost) {
     RenderTexture2D target = TARGET();
     for (int i = 0; i < RF_MAX_OPEN_PASSES; i++) rfBeginTarget(target, NULL);
     assert_int_equal(rfGetError(), RF_OK);
-    for (int i = 0; i < 3; i++) rfBeginTarget(target, &RED_);
+    for (int i = 0; i < 3; i++) rfBeginTarget(target, &PURE_RED);
     assert_error(RF_ERROR_NESTING, "32");
     for (int i = RF_MAX_OPEN_PASSES + 2; i >= 0; i--) {
-        DrawPixel(i % SIDE, i / SIDE, BLUE_);
+        DrawPixel(i % SIDE, i / SIDE, PURE_BLUE);
         rfEndTarget();
     }
-    assert_int_equal(count_pixels(texture_picture(target.texture), BLUE_), RF_MAX_OPEN_PASSES);
+    assert_int_equal(count_pixels(texture_picture(target.texture), PURE_BLUE), RF_MAX_OPEN_PASSES);
     assert_frame_goes_on();
 }
 
@@ -261,33 +262,33 @@ TEST(passes_left_open_are_closed_by_end_drawing_and_the_hook_hears_each) {
     rfSetErrorCallback(note_error, counts);
     rfBeginComputePass("forgotten");
     rfBeginTarget(target, NULL);
-    fill(RED_);
+    fill(PURE_RED);
     next_frame();
     rfSetErrorCallback(NULL, NULL);
     assert_true(counts[0] == 0 && counts[1] == 2);
     assert_error(RF_ERROR_PASS_LEFT_OPEN, "rfEndTarget");
-    assert_filled(target.texture, RED_);
+    assert_filled(target.texture, PURE_RED);
     assert_frame_goes_on();
 }
 
 TEST(a_missing_target_or_begin_is_named) {
     rfEndTarget();
     assert_error(RF_ERROR_UNBALANCED, "rfEndTarget");
-    RF_DRAW_TO((RenderTexture2D){0}, DrawRectangle(0, 0, SIDE, SIDE, RED_));
+    RF_DRAW_TO((RenderTexture2D){0}, DrawRectangle(0, 0, SIDE, SIDE, PURE_RED));
     assert_error(RF_ERROR_INVALID_ARGUMENT, "never loaded");
     RenderTexture2D target = TARGET();
     rfUnloadTarget(target);
-    RF_DRAW_TO(target, DrawRectangle(0, 0, SIDE, SIDE, RED_));
+    RF_DRAW_TO(target, DrawRectangle(0, 0, SIDE, SIDE, PURE_RED));
     assert_error(RF_ERROR_STALE_ID, "unloaded");
     assert_frame_goes_on();
 }
 
 TEST(a_target_unloaded_under_its_open_pass_does_no_harm) {
     RenderTexture2D target = TARGET(.mipmaps = true, .samples = 4, .depth = RF_DEPTH_SAMPLED);
-    RF_WITH_TARGET(target, &BLUE_) {
-        fill(RED_);
+    RF_WITH_TARGET(target, &PURE_BLUE) {
+        fill(PURE_RED);
         rfUnloadTarget(target);
-        fill(RED_);
+        fill(PURE_RED);
     }
     assert_error(RF_ERROR_ATTACHMENTS, "nothing can be drawn");
     assert_frame_goes_on();
@@ -295,13 +296,13 @@ TEST(a_target_unloaded_under_its_open_pass_does_no_harm) {
 
 TEST(sampling_the_current_target_reads_a_copy_and_is_reported) {
     RenderTexture2D target = TARGET();
-    RF_WITH_TARGET(target, &RED_) {
-        DrawRectangle(0, 0, 2, SIDE, GREEN_);
+    RF_WITH_TARGET(target, &PURE_RED) {
+        DrawRectangle(0, 0, 2, SIDE, PURE_GREEN);
         rlDrawRenderBatchActive();
         DrawTexture(target.texture, 8, 0, WHITE);
     }
     assert_error(RF_ERROR_FEEDBACK, "texture");
-    assert_int_equal(count_pixels(texture_picture(target.texture), GREEN_), 4 * SIDE);
+    assert_int_equal(count_pixels(texture_picture(target.texture), PURE_GREEN), 4 * SIDE);
 }
 
 int main(void) {

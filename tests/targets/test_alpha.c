@@ -5,7 +5,7 @@ static const Color HALF_RED = {255, 0, 0, 128};
 
 TEST(translucent_drawing_leaves_an_opaque_target_opaque) {
     RenderTexture2D target = TARGET();
-    RF_WITH_TARGET(target, &BLUE_) fill(HALF_RED);
+    RF_WITH_TARGET(target, &PURE_BLUE) fill(HALF_RED);
     assert_pixel_near(texture_picture(target.texture), 0, 0, 1, (Color){128, 0, 127, 255});
     assert_int_equal(pixel_at(texture_picture(target.texture), 0, 0).a, 255);
 }
@@ -53,7 +53,7 @@ TEST(a_hud_drawn_through_targets_equals_the_hud_drawn_directly) {
 TEST(a_tint_fades_a_target_as_it_does_any_texture) {
     RenderTexture2D target = TARGET();
     RF_DRAW_TO(target, fill(HALF_RED));
-    ClearBackground(BLUE_);
+    ClearBackground(PURE_BLUE);
     DrawTexture(target.texture, 0, 0, (Color){128, 255, 255, 128});
     DrawRectangle(SIDE, 0, 1, 1, (Color){128, 0, 0, 64});
     assert_pixel_near(screen_picture(), 0, 0, 1, (Color){32, 0, 191, 255});
@@ -65,7 +65,7 @@ TEST(a_model_shows_a_translucent_target_as_a_sprite_does) {
     RF_DRAW_TO(target, fill(HALF_RED));
     Model plane = LoadModelFromMesh(GenMeshPlane(4, 4, 1, 1));
     plane.materials[0].maps[MATERIAL_MAP_DIFFUSE].texture = target.texture;
-    ClearBackground(BLUE_);
+    ClearBackground(PURE_BLUE);
     BeginMode3D((Camera3D){{0, 5, 0}, {0}, {0, 0, -1}, 45, CAMERA_PERSPECTIVE});
     DrawModel(plane, (Vector3){0}, 1, (Color){128, 255, 255, 128});
     EndMode3D();

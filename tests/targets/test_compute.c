@@ -65,7 +65,7 @@ TEST(a_dispatch_reads_one_target_and_writes_another_between_draws) {
                                                ivec2 at = ivec2(gl_GlobalInvocationID.xy);
                                                imageStore(result, at, texelFetch(source, at, 0).grba);
                                            })));
-    RF_WITH_TARGET(source, &BLUE_) DrawRectangle(0, 0, 2, 2, RED_);
+    RF_WITH_TARGET(source, &PURE_BLUE) DrawRectangle(0, 0, 2, 2, PURE_RED);
     RF_DRAW_TO(result, fill(WHITE));
     RfPass pass = rfBeginComputePass(NULL);
     rfSetPipeline(pass, PIPELINE(.shader = shader));
@@ -76,8 +76,8 @@ TEST(a_dispatch_reads_one_target_and_writes_another_between_draws) {
     rfEndPass(pass);
     DrawTexture(result.texture, 0, 0, WHITE);
     Image screen = screen_picture();
-    assert_pixel(screen, 1, 1, GREEN_);
-    assert_pixel(screen, 7, 15, BLUE_);
+    assert_pixel(screen, 1, 1, PURE_GREEN);
+    assert_pixel(screen, 7, 15, PURE_BLUE);
     assert_pixel(screen, 8, 0, WHITE);
 }
 
@@ -91,7 +91,7 @@ TEST(a_compute_shader_that_cannot_be_built_is_named) {
 TEST(a_programs_own_webgpu_commands_fall_between_refracts) {
     RenderTexture2D source = TARGET(), copy = TARGET();
     RfBuffer buffer = rfLoadBuffer(&(RfBufferDesc){.size = 16});
-    RF_DRAW_TO(source, fill(RED_));
+    RF_DRAW_TO(source, fill(PURE_RED));
     rfSubmit();
 
     assert_true(rfGetWebGPUInstance() && rfGetWebGPUAdapter());
@@ -105,7 +105,7 @@ TEST(a_programs_own_webgpu_commands_fall_between_refracts) {
     wgpuCommandBufferRelease(commands);
     wgpuCommandEncoderRelease(encoder);
 
-    assert_filled(copy.texture, RED_);
+    assert_filled(copy.texture, PURE_RED);
     assert_holds(buffer, (uint32_t[]){0, 0, 5, 0});
     assert_null(rfGetWebGPUTexture((Texture2D){.id = 12345}));
     assert_error(RF_ERROR_STALE_ID, "rfGetWebGPUTexture");

@@ -13,20 +13,20 @@ TEST(a_target_starts_transparent_and_is_upright) {
     RenderTexture2D target = TARGET();
     assert_true(IsRenderTextureValid(target));
     assert_filled(target.texture, BLANK);
-    RF_DRAW_TO(target, DrawRectangle(0, 0, 4, 2, RED_));
-    assert_pixel(texture_picture(target.texture), 3, 1, RED_);
+    RF_DRAW_TO(target, DrawRectangle(0, 0, 4, 2, PURE_RED));
+    assert_pixel(texture_picture(target.texture), 3, 1, PURE_RED);
     DrawTexture(target.texture, 0, 0, WHITE);
     Image screen = screen_picture();
-    assert_pixel(screen, 3, 1, RED_);
-    assert_int_equal(count_pixels(screen, RED_), 8);
+    assert_pixel(screen, 3, 1, PURE_RED);
+    assert_int_equal(count_pixels(screen, PURE_RED), 8);
 }
 
 TEST(a_texture_mode_on_it_is_upright_too) {
     RenderTexture2D target = TARGET();
     BeginTextureMode(target);
-    DrawRectangle(0, 0, 4, 2, RED_);
+    DrawRectangle(0, 0, 4, 2, PURE_RED);
     EndTextureMode();
-    assert_pixel(texture_picture(target.texture), 3, 1, RED_);
+    assert_pixel(texture_picture(target.texture), 3, 1, PURE_RED);
 }
 
 TEST(each_format_keeps_its_channels_and_range) {
@@ -50,7 +50,7 @@ TEST(each_format_keeps_its_channels_and_range) {
         rfDrawFullscreen(pass);
         rfEndPass(pass);
         Vector4 kept = CASES[i].kept;
-        assert_texel(read_texel(target.texture, 5, 5, 0, 0), kept.x, kept.y, kept.z, kept.w, 1e-3f);
+        assert_floats_within(1e-3f, read_texel(target.texture, 5, 5, 0, 0), kept.x, kept.y, kept.z, kept.w);
         assert_int_equal(rfGetTargetBytes(target), SIDE * SIDE * CASES[i].bytes);
     }
 }
@@ -78,19 +78,19 @@ TEST(four_colours_take_a_shaders_four_outputs) {
         fill(WHITE);
         EndShaderMode();
     }
-    assert_texel(read_texel(rfGetTargetTexture(target, 0), 1, 1, 0, 0), 1, 0, 0, 1, 0);
-    assert_texel(read_texel(rfGetTargetTexture(target, 1), 1, 1, 0, 0), 2, 3, 4, 1, 0);
-    assert_texel(read_texel(rfGetTargetTexture(target, 2), 1, 1, 0, 0), 5, 6, 0, 1, 0);
-    assert_texel(read_texel(rfGetTargetTexture(target, 3), 1, 1, 0, 0), 0.2f, 0, 0, 1, 1e-3f);
+    assert_floats(read_texel(rfGetTargetTexture(target, 0), 1, 1, 0, 0), 1, 0, 0, 1);
+    assert_floats(read_texel(rfGetTargetTexture(target, 1), 1, 1, 0, 0), 2, 3, 4, 1);
+    assert_floats(read_texel(rfGetTargetTexture(target, 2), 1, 1, 0, 0), 5, 6, 0, 1);
+    assert_floats_within(1e-3f, read_texel(rfGetTargetTexture(target, 3), 1, 1, 0, 0), 0.2f, 0, 0, 1);
     assert_int_equal(rfGetTargetTexture(target, 4).id, 0);
     assert_error(RF_ERROR_INVALID_ARGUMENT, "no colour 4");
 }
 
 TEST(msaa_is_resolved_and_keeps_its_samples_between_passes) {
     RenderTexture2D target = TARGET(.samples = 4);
-    RF_WITH_TARGET(target, &BLACK) DrawRectangleRec((Rectangle){0, 0, 4.5f, SIDE}, RED_);
+    RF_WITH_TARGET(target, &BLACK) DrawRectangleRec((Rectangle){0, 0, 4.5f, SIDE}, PURE_RED);
     assert_pixel_near(texture_picture(target.texture), 4, 4, 1, (Color){128, 0, 0, 255});
-    RF_DRAW_TO(target, DrawRectangleRec((Rectangle){4.5f, 0, 4, SIDE}, GREEN_));
+    RF_DRAW_TO(target, DrawRectangleRec((Rectangle){4.5f, 0, 4, SIDE}, PURE_GREEN));
     assert_pixel_near(texture_picture(target.texture), 4, 4, 1, (Color){128, 128, 0, 255});
 }
 
@@ -98,8 +98,8 @@ TEST(msaa_is_resolved_and_keeps_its_samples_between_passes) {
 static void draw_near_then_far(RenderTexture2D target) {
     RF_WITH_TARGET(target, &BLACK) {
         BeginMode3D(CAMERA);
-        DrawCube((Vector3){0, 4, 0}, SIDE, 8, 2, RED_);
-        DrawCube((Vector3){-4, 0, -400}, 8, SIDE, 2, BLUE_);
+        DrawCube((Vector3){0, 4, 0}, SIDE, 8, 2, PURE_RED);
+        DrawCube((Vector3){-4, 0, -400}, 8, SIDE, 2, PURE_BLUE);
         EndMode3D();
     }
 }
@@ -108,8 +108,8 @@ TEST(depth_hides_what_is_behind_unless_there_is_none) {
     RenderTexture2D with = TARGET(), without = TARGET(.depth = RF_DEPTH_NONE);
     draw_near_then_far(with);
     draw_near_then_far(without);
-    assert_pixel(texture_picture(with.texture), 2, 2, RED_);
-    assert_pixel(texture_picture(without.texture), 2, 2, BLUE_);
+    assert_pixel(texture_picture(with.texture), 2, 2, PURE_RED);
+    assert_pixel(texture_picture(without.texture), 2, 2, PURE_BLUE);
     assert_int_equal(without.depth.id, 0);
     assert_int_equal(rfGetTargetBytes(with), 2 * rfGetTargetBytes(without));
 }
@@ -139,10 +139,10 @@ TEST(sampled_depth_runs_from_the_near_plane_to_the_far_one) {
 TEST(mipmaps_are_made_afresh_after_each_pass) {
     RenderTexture2D target = TARGET(.mipmaps = true);
     assert_int_equal(target.texture.mipmaps, 5);
-    RF_WITH_TARGET(target, &BLACK) DrawRectangle(0, 0, SIDE, SIDE / 4, RED_);
-    assert_texel(read_texel(target.texture, 0, 0, 2, 0), 1, 0, 0, 1, 0);
-    assert_texel(read_texel(target.texture, 0, 0, 4, 0), 0.25f, 0, 0, 1, 0.01f);
-    RF_DRAW_TO(target, DrawRectangle(0, SIDE / 2, SIDE, SIDE / 2, GREEN_));
+    RF_WITH_TARGET(target, &BLACK) DrawRectangle(0, 0, SIDE, SIDE / 4, PURE_RED);
+    assert_floats(read_texel(target.texture, 0, 0, 2, 0), 1, 0, 0, 1);
+    assert_floats_within(0.01f, read_texel(target.texture, 0, 0, 4, 0), 0.25f, 0, 0, 1);
+    RF_DRAW_TO(target, DrawRectangle(0, SIDE / 2, SIDE, SIDE / 2, PURE_GREEN));
     rfDrawTextureUV(target.texture, ALL, (Rectangle){0, 0, 1, 1}, WHITE);
     assert_pixel_near(screen_picture(), 0, 0, 2, (Color){64, 128, 0, 255});
 }
@@ -150,17 +150,17 @@ TEST(mipmaps_are_made_afresh_after_each_pass) {
 TEST(a_target_follows_the_window_at_its_scale_in_the_screens_units) {
     RenderTexture2D half = rfLoadTarget(&(RfTargetDesc){.scale = 0.5f, .samples = 4});
     assert_true(half.texture.width == TEST_WIDTH / 2 && half.texture.height == TEST_HEIGHT / 2);
-    RF_DRAW_TO(half, fill(GREEN_));
+    RF_DRAW_TO(half, fill(PURE_GREEN));
     resize_window(100, 20);
     RenderTexture2D now = rfRefreshTarget(half);
     assert_true(now.id == half.id && now.texture.id == half.texture.id);
     assert_true(now.texture.width == 50 && now.texture.height == 10);
     assert_filled(now.texture, BLANK);
 
-    RF_DRAW_TO(half, DrawRectangle(80, 0, 20, 4, RED_));
-    assert_int_equal(count_pixels(texture_picture(now.texture), RED_), 10 * 2);
+    RF_DRAW_TO(half, DrawRectangle(80, 0, 20, 4, PURE_RED));
+    assert_int_equal(count_pixels(texture_picture(now.texture), PURE_RED), 10 * 2);
     rfDrawTextureUV(half.texture, ALL, rfGetDrawingArea(), WHITE);
-    assert_pixel(screen_picture(), 98, 1, RED_);
+    assert_pixel(screen_picture(), 98, 1, PURE_RED);
     rfUnloadTarget(half);
     resize_window(TEST_WIDTH, TEST_HEIGHT);
 }
@@ -171,34 +171,34 @@ TEST(a_target_follows_a_change_of_density) {
     ViewScreen plain = view_screen();
     view_set_screen((ViewScreen){plain.logical, {2 * TEST_WIDTH, 2 * TEST_HEIGHT}, {2, 2}});
     hooks_run(HOOK_RESIZED);
-    RF_DRAW_TO(target, DrawRectangle(0, 0, 3, 5, RED_));
+    RF_DRAW_TO(target, DrawRectangle(0, 0, 3, 5, PURE_RED));
     target = rfRefreshTarget(target);
     assert_int_equal(target.texture.width, 2 * TEST_WIDTH);
-    assert_int_equal(count_pixels(texture_picture(target.texture), RED_), 6 * 10);
+    assert_int_equal(count_pixels(texture_picture(target.texture), PURE_RED), 6 * 10);
     view_set_screen(plain);
     rfUnloadTarget(target);
 }
 
 TEST(a_normalised_rectangle_picks_mirrors_and_tints_a_part) {
     RenderTexture2D target = TARGET();
-    RF_WITH_TARGET(target, &WHITE) DrawRectangle(8, 8, 4, 8, GREEN_);
+    RF_WITH_TARGET(target, &WHITE) DrawRectangle(8, 8, 4, 8, PURE_GREEN);
     rfDrawTextureUV(target.texture, (Rectangle){0.5f, 0.5f, 0.5f, 0.5f}, (Rectangle){0, 0, 8, 8}, WHITE);
     rfDrawTextureUV(target.texture, (Rectangle){0.5f, 0.5f, -0.5f, 0.5f}, (Rectangle){8, 0, 8, 8}, WHITE);
-    rfDrawTextureUV(target.texture, (Rectangle){0, 0, 0.25f, 0.25f}, (Rectangle){16, 0, 8, 8}, BLUE_);
+    rfDrawTextureUV(target.texture, (Rectangle){0, 0, 0.25f, 0.25f}, (Rectangle){16, 0, 8, 8}, PURE_BLUE);
     Image screen = screen_picture();
-    assert_pixel(screen, 1, 4, GREEN_);
+    assert_pixel(screen, 1, 4, PURE_GREEN);
     assert_pixel(screen, 6, 4, WHITE);
     assert_pixel(screen, 9, 4, WHITE);
-    assert_pixel(screen, 14, 4, GREEN_);
-    assert_int_equal(count_pixels(screen, BLUE_), 64);
+    assert_pixel(screen, 14, 4, PURE_GREEN);
+    assert_int_equal(count_pixels(screen, PURE_BLUE), 64);
 }
 
 TEST(what_was_drawn_from_a_target_outlives_it) {
     RenderTexture2D target = TARGET();
-    RF_DRAW_TO(target, fill(RED_));
+    RF_DRAW_TO(target, fill(PURE_RED));
     DrawTexture(target.texture, 0, 0, WHITE);
     rfUnloadTarget(target);
-    assert_int_equal(count_pixels(screen_picture(), RED_), SIDE * SIDE);
+    assert_int_equal(count_pixels(screen_picture(), PURE_RED), SIDE * SIDE);
     rfUnloadTarget(target);
     assert_error(RF_ERROR_STALE_ID, "rfUnloadTarget");
 }

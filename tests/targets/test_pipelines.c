@@ -40,9 +40,9 @@ static Image draw_squares(const RfPipelineDesc *desc, RfDrawDesc draw) {
 }
 
 static void assert_squares(Image picture, int red, int green, int blue) {
-    assert_int_equal(count_pixels(picture, RED_), red);
-    assert_int_equal(count_pixels(picture, GREEN_), green);
-    assert_int_equal(count_pixels(picture, BLUE_), blue);
+    assert_int_equal(count_pixels(picture, PURE_RED), red);
+    assert_int_equal(count_pixels(picture, PURE_GREEN), green);
+    assert_int_equal(count_pixels(picture, PURE_BLUE), blue);
 }
 
 TEST(draws_are_plain_instanced_indexed_and_indirect) {
@@ -50,7 +50,7 @@ TEST(draws_are_plain_instanced_indexed_and_indirect) {
     assert_squares(draw_squares(&desc, (RfDrawDesc){.count = 6}), 4, 0, 0);
     Image picture = draw_squares(&desc, (RfDrawDesc){.count = 6, .firstInstance = 1, .instanceCount = 2});
     assert_squares(picture, 0, 4, 4);
-    assert_pixel(picture, 9, 5, BLUE_);
+    assert_pixel(picture, 9, 5, PURE_BLUE);
 
     const uint16_t narrow[] = {9, 9, 0, 1, 2, 0, 2, 5};
     const uint32_t wide[] = {1, 2, 3, 1, 3, 6}, plain[] = {0, 6, 2, 0, 0}, indexed[] = {6, 3, 2, 0, 0};
@@ -78,10 +78,10 @@ TEST(topologies_join_the_vertices) {
     desc.topology = RF_TOPOLOGY_POINTS;
     assert_squares(draw_squares(&desc, path), 4, 0, 0);
     desc.topology = RF_TOPOLOGY_LINES;
-    assert_pixel(draw_squares(&desc, path), 3, 0, RED_);
+    assert_pixel(draw_squares(&desc, path), 3, 0, PURE_RED);
     assert_pixel(draw_squares(&desc, path), 6, 2, BLACK);
     desc.topology = RF_TOPOLOGY_LINE_STRIP;
-    assert_pixel(draw_squares(&desc, path), 6, 2, RED_);
+    assert_pixel(draw_squares(&desc, path), 6, 2, PURE_RED);
 }
 
 TEST(the_front_is_counter_clockwise_on_every_target) {
@@ -100,7 +100,7 @@ TEST(the_front_is_counter_clockwise_on_every_target) {
 
 // Draws red at one depth, then green at another on the same spot, and gives the colour left.
 static Color compete(RfPipelineDesc desc, RfDepthAttachment depth, float first, float second, float bias) {
-    const Instance stacked[] = {{.tint = RED_}, {.tint = GREEN_}};
+    const Instance stacked[] = {{.tint = PURE_RED}, {.tint = PURE_GREEN}};
     RenderTexture2D target = TARGET();
     RfDrawDesc draw = {0, 6, .vertices = {BUFFER_OF(SQUARE), BUFFER_OF(stacked)}};
     depth.load = RF_LOAD_CLEAR;
@@ -119,13 +119,13 @@ TEST(depth_is_compared_written_biased_and_cleared_as_asked) {
     RfPipelineDesc desc = placing();
     RfDepthAttachment far = {0}, near = {.clearToNear = true};
     desc.depthCompare = RF_COMPARE_LESS;
-    assert_true(ColorIsEqual(compete(desc, far, 0.25f, 0.5f, 0), GREEN_));
+    assert_true(ColorIsEqual(compete(desc, far, 0.25f, 0.5f, 0), PURE_GREEN));
     desc.depthWrite = true;
-    assert_true(ColorIsEqual(compete(desc, far, 0.25f, 0.5f, 0), RED_));
-    assert_true(ColorIsEqual(compete(desc, far, 0.5f, 0.5f, -8), GREEN_));
+    assert_true(ColorIsEqual(compete(desc, far, 0.25f, 0.5f, 0), PURE_RED));
+    assert_true(ColorIsEqual(compete(desc, far, 0.5f, 0.5f, -8), PURE_GREEN));
     assert_true(ColorIsEqual(compete(desc, near, 0.25f, 0.5f, 0), BLANK));
     desc.depthCompare = RF_COMPARE_GREATER;
-    assert_true(ColorIsEqual(compete(desc, near, 0.5f, 0.25f, 0), RED_));
+    assert_true(ColorIsEqual(compete(desc, near, 0.5f, 0.25f, 0), PURE_RED));
 }
 
 TEST(a_stencil_mask_cuts_raylibs_shapes) {
@@ -135,11 +135,11 @@ TEST(a_stencil_mask_cuts_raylibs_shapes) {
     DrawRectangle(0, 0, 4, 4, WHITE);
     DrawRectangle(2, 2, 4, 4, WHITE);
     rfSetPipeline(pass, PIPELINE(.stencil = {RF_COMPARE_EQUAL, .reference = 7}));
-    fill(RED_);
+    fill(PURE_RED);
     rfSetStencilReference(pass, 6);
-    fill(GREEN_);
+    fill(PURE_GREEN);
     rfSetPipeline(pass, (RfPipeline){0});
-    DrawPixel(15, 15, BLUE_);
+    DrawPixel(15, 15, PURE_BLUE);
     rfEndPass(pass);
     assert_squares(texture_picture(target.texture), 4, 24, 1);
     assert_pixel(texture_picture(target.texture), 10, 10, BLANK);
@@ -172,7 +172,7 @@ TEST(each_blend_follows_its_formula) {
 
 TEST(a_pass_draws_one_level_from_another) {
     RenderTexture2D target = TARGET(.levels = 3);
-    RF_WITH_TARGET(target, &BLUE_) DrawRectangle(0, 0, SIDE, 4, RED_);
+    RF_WITH_TARGET(target, &PURE_BLUE) DrawRectangle(0, 0, SIDE, 4, PURE_RED);
     RfPipeline copy = PIPELINE(0);
     for (int level = 1; level < 3; level++) {
         RfPass pass = BEGIN_PASS(.target = target, .colors = {{.level = level, .load = RF_LOAD_DISCARD}});
@@ -182,8 +182,8 @@ TEST(a_pass_draws_one_level_from_another) {
         rfDrawFullscreen(pass);
         rfEndPass(pass);
     }
-    assert_texel(read_texel(target.texture, 2, 0, 2, 0), 1, 0, 0, 1, 0);
-    assert_texel(read_texel(target.texture, 2, 1, 2, 0), 0, 0, 1, 1, 0);
+    assert_floats(read_texel(target.texture, 2, 0, 2, 0), 1, 0, 0, 1);
+    assert_floats(read_texel(target.texture, 2, 1, 2, 0), 0, 0, 1, 1);
 }
 
 TEST(cube_faces_and_layers_are_drawn_one_by_one_and_sampled_together) {
@@ -211,9 +211,9 @@ TEST(cube_faces_and_layers_are_drawn_one_by_one_and_sampled_together) {
 TEST(discarded_samples_are_still_resolved) {
     RenderTexture2D target = TARGET(.samples = 4);
     RfPass pass = BEGIN_PASS(.target = target, .colors = {{.load = RF_LOAD_DISCARD, .store = RF_STORE_DISCARD}});
-    fill(RED_);
+    fill(PURE_RED);
     rfEndPass(pass);
-    assert_filled(target.texture, RED_);
+    assert_filled(target.texture, PURE_RED);
 }
 
 TEST(a_mesh_is_instanced_from_a_buffer_that_each_draw_sees_as_it_was) {
@@ -249,13 +249,13 @@ TEST(a_pipeline_that_does_not_fit_drops_draws_until_another_is_set) {
     for (int i = 0; i < 3; i++) {
         rfSetPipeline(pass, rfLoadPipeline(&descs[i]));
         assert_error(RF_ERROR_PIPELINE, "'flat'", causes[i]);
-        fill(RED_);
+        fill(PURE_RED);
         rfDrawFullscreen(pass);
     }
     rfSetPipeline(pass, (RfPipeline){0});
     rfDrawFullscreen(pass);
     assert_error(RF_ERROR_PIPELINE, "no pipeline");
-    DrawPixel(0, 0, GREEN_);
+    DrawPixel(0, 0, PURE_GREEN);
     rfEndPass(pass);
     assert_int_equal(count_pixels(texture_picture(target.texture), BLANK), SIDE * SIDE - 1);
 }

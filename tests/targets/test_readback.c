@@ -23,14 +23,14 @@ static void hear(RfReadbackStatus status, void *destination, void *user) {
 TEST(a_polled_readback_shows_the_moment_it_was_started) {
     RenderTexture2D target = rfLoadTarget(&(RfTargetDesc){.width = 5, .height = 3});
     Color pixels[3][5] = {0};
-    RF_WITH_TARGET(target, &(Color){0, 0, 255, 128}) DrawPixel(4, 0, RED_);
+    RF_WITH_TARGET(target, &(Color){0, 0, 255, 128}) DrawPixel(4, 0, PURE_RED);
     RfReadback readback = START(pixels, .texture = target.texture);
-    RF_DRAW_TO(target, fill(GREEN_));
+    RF_DRAW_TO(target, fill(PURE_GREEN));
     rfUnloadTarget(target);
     assert_int_equal(rfPollReadback(readback), RF_READBACK_PENDING);
     for (int i = 0; i < MOST_FRAMES_LATE; i++) next_frame();
     assert_int_equal(rfPollReadback(readback), RF_READBACK_DONE);
-    assert_true(ColorIsEqual(pixels[0][4], RED_) && ColorIsEqual(pixels[2][4], (Color){0, 0, 255, 128}));
+    assert_true(ColorIsEqual(pixels[0][4], PURE_RED) && ColorIsEqual(pixels[2][4], (Color){0, 0, 255, 128}));
     assert_int_equal(rfPollReadback(readback), RF_READBACK_FAILED);
     assert_error(RF_ERROR_STALE_ID, "has been told");
 }
@@ -53,7 +53,7 @@ static void record_frames(FrameThreading threading) {
 }
 
 TEST(every_frame_comes_back_in_order_with_no_extra_submit) { record_frames(FRAME_THREAD_NEVER); }
-TEST(so_it_does_when_the_worker_encodes) { record_frames(FRAME_THREAD_ALWAYS); }
+TEST(every_frame_comes_back_in_order_when_the_worker_encodes) { record_frames(FRAME_THREAD_ALWAYS); }
 
 static _Atomic bool may_finish;
 static void occupy_worker(void) {
@@ -95,7 +95,7 @@ TEST(part_of_a_buffer_comes_back) {
 }
 
 TEST(a_cancelled_readback_writes_nothing) {
-    Color pixels[2] = {RED_, RED_};
+    Color pixels[2] = {PURE_RED, PURE_RED};
     Texture2D screen = rfGetScreenTarget().texture;
     heard.count = 0;
     RfReadback early = START(pixels[0], screen, .width = 1, .height = 1, .callback = hear, .user = &heard);
@@ -104,7 +104,7 @@ TEST(a_cancelled_readback_writes_nothing) {
     next_frame();
     rfCancelReadback(late);
     for (int i = 0; i < MOST_FRAMES_LATE; i++) next_frame();
-    assert_true(heard.count == 0 && ColorIsEqual(pixels[0], RED_) && ColorIsEqual(pixels[1], RED_));
+    assert_true(heard.count == 0 && ColorIsEqual(pixels[0], PURE_RED) && ColorIsEqual(pixels[1], PURE_RED));
 }
 
 CAPPED_TEST(a_wrong_request_is_refused_with_its_cause) {
@@ -139,10 +139,10 @@ CAPPED_TEST(a_wrong_request_is_refused_with_its_cause) {
 TEST(closing_the_window_delivers_what_is_under_way) {
     static Color pixel;
     heard.count = 0;
-    DrawPixel(0, 0, GREEN_);
+    DrawPixel(0, 0, PURE_GREEN);
     START(pixel, rfGetScreenTarget().texture, .width = 1, .height = 1, .callback = hear, .user = &heard);
     CloseWindow();
-    assert_true(heard.count == 1 && ColorIsEqual(pixel, GREEN_));
+    assert_true(heard.count == 1 && ColorIsEqual(pixel, PURE_GREEN));
     assert_int_equal(START(pixel, .width = 1).id, 0);
     assert_error(RF_ERROR_NOT_READY, "rfStartReadback");
     assert_int_equal(window_open(NULL), 0);
@@ -153,7 +153,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TARGET_TEST(a_polled_readback_shows_the_moment_it_was_started),
         TARGET_TEST(every_frame_comes_back_in_order_with_no_extra_submit),
-        TARGET_TEST(so_it_does_when_the_worker_encodes),
+        TARGET_TEST(every_frame_comes_back_in_order_when_the_worker_encodes),
         TARGET_TEST(starting_and_polling_do_not_wait_for_the_worker),
         TARGET_TEST(the_screen_comes_upright_and_opaque_in_any_format),
         TARGET_TEST(part_of_a_buffer_comes_back),

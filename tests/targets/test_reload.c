@@ -74,7 +74,7 @@ TEST(a_pipeline_follows_a_file_saved_on_windows) {
     assert_true(rfReloadShader(shader, NULL, "edited.fs"));
     rfDrawFullscreen(pass);
     rfEndPass(pass);
-    assert_pixel(screen_picture(), 9, 9, GREEN_);
+    assert_pixel(screen_picture(), 9, 9, PURE_GREEN);
 }
 
 TEST(new_code_finds_raylibs_uniforms_that_the_old_did_not_use) {

@@ -2,7 +2,7 @@
 #include "app/events.h"
 #include "targets/fixture.h"
 
-static void fit(void) { rfSetScaleMode(&(RfScaleDesc){RF_SCALE_FIT, SIDE, SIDE, BLUE_}); }
+static void fit(void) { rfSetScaleMode(&(RfScaleDesc){RF_SCALE_FIT, SIDE, SIDE, PURE_BLUE}); }
 
 // The frame as shown. It goes back to raylib's mode.
 static Image shown(void) {
@@ -12,32 +12,26 @@ static Image shown(void) {
     return screen_picture();
 }
 
-static void assert_only_red_is(Image picture, int x, int y, int width, int height) {
-    assert_int_equal(count_pixels(picture, RED_), width * height);
-    assert_pixel(picture, x, y, RED_);
-    assert_pixel(picture, x + width - 1, y + height - 1, RED_);
-}
-
 TEST(fit_centres_the_design_between_bars) {
     fit();
     assert_true(GetScreenWidth() == SIDE && GetScreenHeight() == SIDE);
     Rectangle viewport = rfGetScreenViewport();
     assert_true(viewport.x == 8 && viewport.y == 0 && viewport.width == 48 && viewport.height == 48);
-    ClearBackground(GREEN_);
-    DrawRectangle(-5, 1, 7, 1, RED_);
+    ClearBackground(PURE_GREEN);
+    DrawRectangle(-5, 1, 7, 1, PURE_RED);
     Image picture = shown();
-    assert_only_red_is(picture, 8, 3, 6, 3);
-    assert_int_equal(count_pixels(picture, BLUE_), 16 * 48);
+    assert_only_box(picture, 8, 3, 6, 3, PURE_RED);
+    assert_int_equal(count_pixels(picture, PURE_BLUE), 16 * 48);
 }
 
 TEST(a_tall_window_gets_bars_above_and_below) {
     fit();
     resize_window(32, 45);
-    DrawRectangle(0, 15, 1, 4, RED_);
+    DrawRectangle(0, 15, 1, 4, PURE_RED);
     Image picture = shown();
-    assert_only_red_is(picture, 0, 36, 2, 2);
-    assert_int_equal(count_pixels(picture, BLUE_), 32 * 13);
-    assert_pixel(picture, 0, 5, BLUE_);
+    assert_only_box(picture, 0, 36, 2, 2, PURE_RED);
+    assert_int_equal(count_pixels(picture, PURE_BLUE), 32 * 13);
+    assert_pixel(picture, 0, 5, PURE_BLUE);
     assert_pixel(picture, 0, 6, BLACK);
     resize_window(TEST_WIDTH, TEST_HEIGHT);
 }
@@ -46,30 +40,30 @@ TEST(the_scissor_and_cameras_work_in_the_designs_units) {
     fit();
     BeginScissorMode(2, 4, 3, 8);
     BeginMode2D((Camera2D){.zoom = 2});
-    DrawRectangle(0, 0, 8, 3, RED_);
+    DrawRectangle(0, 0, 8, 3, PURE_RED);
     EndMode2D();
     EndScissorMode();
-    assert_only_red_is(shown(), 14, 12, 9, 6);
+    assert_only_box(shown(), 14, 12, 9, 6, PURE_RED);
 
     fit();
     ClearBackground(BLACK);
     BeginMode3D((Camera3D){{0, 0, 10}, {0}, {0, 1, 0}, SIDE, CAMERA_ORTHOGRAPHIC});
-    DrawCube((Vector3){0}, 2, 2, 2, RED_);
+    DrawCube((Vector3){0}, 2, 2, 2, PURE_RED);
     EndMode3D();
-    assert_only_red_is(shown(), 29, 21, 6, 6);
+    assert_only_box(shown(), 29, 21, 6, 6, PURE_RED);
 }
 
 TEST(ending_a_target_or_a_texture_mode_restores_the_modes_projection) {
     fit();
     RenderTexture2D follower = rfLoadTarget(&(RfTargetDesc){0});
     assert_true(follower.texture.width == 48 && follower.texture.height == 48);
-    RF_DRAW_TO(follower, DrawPixel(2, 1, RED_));
+    RF_DRAW_TO(follower, DrawPixel(2, 1, PURE_RED));
     rfDrawTextureUV(follower.texture, ALL, rfGetDrawingArea(), WHITE);
     BeginTextureMode(TARGET());
     EndTextureMode();
-    DrawPixel(3, 1, RED_);
-    RF_DRAW_TO(rfGetScreenTarget(), DrawPixel(4, 1, RED_));
-    assert_only_red_is(shown(), 14, 3, 9, 3);
+    DrawPixel(3, 1, PURE_RED);
+    RF_DRAW_TO(rfGetScreenTarget(), DrawPixel(4, 1, PURE_RED));
+    assert_only_box(shown(), 14, 3, 9, 3, PURE_RED);
 }
 
 TEST(the_mouse_and_fingers_are_mapped_to_the_design) {
@@ -100,8 +94,8 @@ TEST(a_responsive_space_follows_the_window) {
     rfSetScaleMode(&(RfScaleDesc){RF_SCALE_RESPONSIVE});
     resize_window(20, 30);
     assert_true(GetScreenWidth() == 20 && rfGetDrawingArea().height == 30);
-    DrawRectangle(18, 27, 5, 5, RED_);
-    assert_only_red_is(shown(), 18, 27, 2, 3);
+    DrawRectangle(18, 27, 5, 5, PURE_RED);
+    assert_only_box(shown(), 18, 27, 2, 3, PURE_RED);
     resize_window(TEST_WIDTH, TEST_HEIGHT);
 }
 

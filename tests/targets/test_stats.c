@@ -6,8 +6,8 @@
 enum { FRAMES_FOR_A_RESULT = 5 };
 
 static RfFrameStats count_frame(RenderTexture2D target) {
-    DrawPixel(0, 0, RED_);
-    RF_WITH_TARGET(target, &BLUE_) for (int i = 0; i < 100; i++) DrawPixel(i, 0, RED_);
+    DrawPixel(0, 0, PURE_RED);
+    RF_WITH_TARGET(target, &PURE_BLUE) for (int i = 0; i < 100; i++) DrawPixel(i, 0, PURE_RED);
     DrawTexture(target.texture, 0, 0, WHITE);
     next_frame();
     return rfGetFrameStats();
@@ -54,7 +54,7 @@ TEST(a_timer_counts_its_own_passes_and_an_idle_one_reads_zero) {
     for (int frame = 0; frame < FRAMES_FOR_A_RESULT; frame++) {
         rfBeginGpuTimer("outer");
         rfBeginGpuTimer("inner");
-        for (int i = 0; i < 4; i++) RF_WITH_TARGET(targets[i], &BLUE_) fill(RED_);
+        for (int i = 0; i < 4; i++) RF_WITH_TARGET(targets[i], &PURE_BLUE) fill(PURE_RED);
         rfEndGpuTimer();
         rfEndGpuTimer();
         if (frame == 0) assert_true(rfGetGpuTime("inner") < 0);
@@ -64,7 +64,7 @@ TEST(a_timer_counts_its_own_passes_and_an_idle_one_reads_zero) {
     assert_true(rfGetGpuTime("inner") > 0);
     assert_true(rfGetGpuTime("outer") == 0);
     assert_true(rfGetGpuTime("never") < 0);
-    assert_filled(targets[3].texture, RED_);
+    assert_filled(targets[3].texture, PURE_RED);
 }
 
 CAPPED_TEST(unbalanced_timers_are_named) {

@@ -20,7 +20,7 @@ static const char QUARTERS[] =
 TEST(a_pipeline_binds_by_name_and_comes_out_upright_on_every_kind_of_target) {
     const Vector2 corners[] = {{-1, 1}};
     RenderTexture2D picture = TARGET(), targets[] = {TARGET(), LoadRenderTexture(SIDE, SIDE), rfGetScreenTarget()};
-    RF_WITH_TARGET(picture, &BLUE_) DrawRectangle(0, 0, SIDE, SIDE / 2, RED_);
+    RF_WITH_TARGET(picture, &PURE_BLUE) DrawRectangle(0, 0, SIDE, SIDE / 2, PURE_RED);
     Shader shader = keep_shader(LoadShaderFromMemory(QUARTERS, QUARTERS));
     SetShaderValue(shader, GetShaderLocation(shader, "brightness"), &(float){0.4f}, SHADER_UNIFORM_FLOAT);
     RfPipeline pipeline = PIPELINE(.shader = shader, .topology = RF_TOPOLOGY_TRIANGLE_STRIP, .cull = RF_CULL_BACK);
@@ -58,7 +58,7 @@ TEST(a_compute_shader_writes_an_image_and_a_buffer) {
     uint32_t count;
     assert_true(rfReadBuffer(buffer, 0, &count, sizeof count));
     assert_int_equal(count, 32);
-    assert_int_equal(count_pixels(texture_picture(target.texture), GREEN_), 32);
+    assert_int_equal(count_pixels(texture_picture(target.texture), PURE_GREEN), 32);
 }
 
 TEST(a_reload_changes_language_and_survives_a_fault_that_only_webgpu_finds) {
@@ -73,7 +73,7 @@ TEST(a_reload_changes_language_and_survives_a_fault_that_only_webgpu_finds) {
         rfSetPipeline(rfGetCurrentPass(), PIPELINE(.shader = shader));
         rfDrawFullscreen(rfGetCurrentPass());
     }
-    assert_pixel(screen_picture(), 5, 5, GREEN_);
+    assert_pixel(screen_picture(), 5, 5, PURE_GREEN);
 }
 
 int main(void) {

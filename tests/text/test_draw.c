@@ -10,10 +10,6 @@ static void assert_size(Vector2 size, float width, float height) {
     assert_float_equal(size.y, height, 0);
 }
 
-static void assert_box(Image picture, int x, int y, int width, int height, Color color) {
-    for (int i = 0; i < width * height; i++) assert_pixel(picture, x + i % width, y + i / width, color);
-}
-
 TEST(the_default_font_has_raylibs_metrics) {
     Font font = GetFontDefault();
     assert_int_equal(font.baseSize, 10);

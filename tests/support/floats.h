@@ -1,9 +1,6 @@
 // Compares any value that is made of floats with a list of them.
 #pragma once
 
-#include <math.h>
-#include <string.h>
-
 #include "support/check.h"
 
 #define assert_floats(value, ...) assert_floats_within(0, value, __VA_ARGS__)
@@ -18,13 +15,10 @@
         assert_floats_at(__FILE__, __LINE__, &actual_, expected_, sizeof expected_ / sizeof(float), tolerance); \
     } while (0)
 
-static inline void assert_floats_at(const char *file, int line, const void *value, const float *expected, size_t count,
-                                    float tolerance) {
-    for (size_t i = 0; i < count; i++) {
-        float actual;
-        memcpy(&actual, (const char *)value + i * sizeof actual, sizeof actual);
-        if (fabsf(actual - expected[i]) <= tolerance * fmaxf(1, fabsf(expected[i]))) continue;
-        print_error("float %zu is %.9g, not %.9g\n", i, actual, expected[i]);
-        _fail(file, line);
-    }
-}
+// For the first floats of an array, of any type that is made of them.
+#define assert_floats_begin(pointer, ...)                                       \
+    assert_floats_at(__FILE__, __LINE__, pointer, (const float[]){__VA_ARGS__}, \
+                     sizeof((const float[]){__VA_ARGS__}) / sizeof(float), 1e-5f)
+
+void assert_floats_at(const char *file, int line, const void *value, const float *expected, size_t count,
+                      float tolerance);
