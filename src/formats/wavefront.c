@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/ascii.h"
+#include "base/log.h"
 #include "formats/decimal.h"
 
 Wavefront wavefront_begin(ModelFile *file) {
@@ -36,6 +38,14 @@ static size_t take_line(Wavefront *reader) {
     return end;
 }
 
+// An unknown statement may be some exporter's own. What begins with no letter is damage, which can hide a vertex.
+static void warn_of_stray_line(Wavefront *reader) {
+    if (reader->has_warned || ascii_is_letter((char)reader->keyword.data[0])) return;
+    reader->has_warned = true;
+    log_warning("MODEL: [%s] Line %zu does not begin with a keyword; it is ignored, as is any other such line",
+                reader->file->path, reader->line);
+}
+
 bool wavefront_next(Wavefront *reader) {
     const Cursor *text = &reader->text;
     while (!reader->file->failed && cursor_left(text) > 0) {
@@ -45,6 +55,7 @@ bool wavefront_next(Wavefront *reader) {
         while (text->data[end - 1] == '\\' && cursor_left(text) > 0) end = take_line(reader);
         reader->rest.size = end - start;
         reader->keyword = wavefront_word(reader);
+        warn_of_stray_line(reader);
         return true;
     }
     return false;

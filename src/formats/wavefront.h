@@ -10,6 +10,7 @@ typedef struct Wavefront {
     Cursor keyword, rest;  // of the current statement
     size_t line;
     size_t line_feed;  // where the next one is, so that text without any is searched once
+    bool has_warned;
 } Wavefront;
 
 // Fails the file if it is not 8-bit text.

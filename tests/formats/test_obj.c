@@ -62,6 +62,11 @@ TEST(a_nul_does_not_end_the_file) {
     model_data_free(&model);
 }
 
+TEST(lines_that_begin_with_no_keyword_cost_one_warning) {
+    assert_int_equal(read_text(TRIANGLE "\x1B[32mv 1 1 0\x1B[0m\n0 1 0\n" FACE)->meshes.items[0].triangleCount, 1);
+    assert_one_warning("a.obj", "Line 4");
+}
+
 TEST(missing_normals_point_up_and_missing_coordinates_are_zero) {
     const Mesh *mesh = read_text(TRIANGLE "vt 1 0.25\nvn -nan(ind) -1.#IND00 1\nf 1 2/1 3//1\n")->meshes.items;
     assert_floats_begin(mesh->normals, 0, 1, 0, 0, 1, 0, 0, 0, 1);
@@ -233,6 +238,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_a_triangle_gives_the_same_mesh),
         cmocka_unit_test(a_nul_does_not_end_the_file),
+        cmocka_unit_test(lines_that_begin_with_no_keyword_cost_one_warning),
         cmocka_unit_test(missing_normals_point_up_and_missing_coordinates_are_zero),
         cmocka_unit_test(a_convex_polygon_is_a_fan),
         cmocka_unit_test(a_concave_polygon_is_covered_exactly),
