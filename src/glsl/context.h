@@ -13,6 +13,7 @@ enum {
     LIMIT_MACRO_TOKENS = 1 << 20,  // made or copied by all expansions together
     LIMIT_NESTING = 64,            // of blocks, brackets, macros, conditionals and calls
     LIMIT_EXPRESSION_DEPTH = 512,
+    LIMIT_WGSL_CHAIN = 4096,
     LIMIT_TYPE_DEPTH = 15,
     LIMIT_PARAMETERS = 255,
     LIMIT_OVERLOADS = 256,

@@ -63,7 +63,7 @@ typedef struct Qualifiers {
     int interpolation;
     int location, binding, offset, align, layout, local_size[3];  // or UNSET
     MatrixOrder order;
-    const ImageFormat *format;
+    const TexelFormat *format;
 } Qualifiers;
 
 typedef struct Parser {

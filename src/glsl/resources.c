@@ -23,7 +23,7 @@ uint32_t glsl_use_image(Linker *linker, Place place, bool reads, bool writes, Po
     const Variable *variable = place.uniform->variable;
     if (!variable->format && reads)
         glsl_fail(&linker->context, at, "image '%s' needs a format to be read, as in layout(rgba8)", variable->name);
-    const ImageFormat *format = variable->format ? variable->format : glsl_image_formats;
+    const TexelFormat *format = variable->format ? variable->format : glsl_image_formats;
     while (format->scalar != place.type->scalar) format++;
     uint32_t index = 0;
     while (index < linker->images.count && linker->images.items[index].unit_slot != place.offset) index++;

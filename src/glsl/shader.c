@@ -6,7 +6,7 @@
 #include "glsl/wgsl.h"
 
 // The formats that WebGPU allows for storage textures.
-const ImageFormat glsl_image_formats[] = {
+const TexelFormat glsl_image_formats[] = {
     {"rgba8", "rgba8unorm", GLSL_FLOAT},    {"rgba8_snorm", "rgba8snorm", GLSL_FLOAT},
     {"rgba16f", "rgba16float", GLSL_FLOAT}, {"r32f", "r32float", GLSL_FLOAT},
     {"rg32f", "rg32float", GLSL_FLOAT},     {"rgba32f", "rgba32float", GLSL_FLOAT},

@@ -46,10 +46,10 @@ typedef enum Direction { PASS_IN = 1, PASS_OUT = 2, PASS_BOTH = 3 } Direction;
 
 enum { UNSET = -1 };
 
-typedef struct ImageFormat {
+typedef struct TexelFormat {
     const char *name, *wgsl;
     GlslScalar scalar;
-} ImageFormat;
+} TexelFormat;
 
 typedef struct Variable {
     const char *name;  // a block's is the block's own name
@@ -65,7 +65,7 @@ typedef struct Variable {
     uint32_t indexed_length;  // one past the highest element of an array that the source may touch
     int location, binding, interpolation;
     Layout layout;
-    const ImageFormat *format;
+    const TexelFormat *format;
 } Variable;
 
 typedef LIST(Variable *) VariableList;
@@ -156,7 +156,7 @@ struct GlslShader {
 Variable *glsl_new_variable(GlslShader *shader, const char *name, const Type *type, Storage storage, Position at);
 const char *glsl_stage_name(GlslStage stage);
 
-extern const ImageFormat glsl_image_formats[];
+extern const TexelFormat glsl_image_formats[];
 extern const size_t glsl_image_format_count;
 
 // The variable that an expression is a part of, or NULL.

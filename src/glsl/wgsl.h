@@ -89,6 +89,9 @@ void wgsl_parse(GlslShader *shader, const char *source);
 // Gives the names in all that the entry point reaches their meaning, and marks those declarations as used.
 void wgsl_resolve_names(WgslModule *module);
 
+// wgsl_limits.c
+void wgsl_check_limits(const WgslModule *module);
+
 // wgsl_types.c. The first two move `*token` past what they read.
 const Type *wgsl_read_type(WgslModule *module, WgslToken **token);
 uint32_t wgsl_read_integer(WgslModule *module, WgslToken **token);

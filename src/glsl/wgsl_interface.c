@@ -47,7 +47,7 @@ static const Type *texture_type(WgslModule *module, WgslToken *name) {
 }
 
 // Reads `texture_storage_2d<format, access>`.
-static const ImageFormat *image_format(WgslModule *module, WgslDeclaration *image) {
+static const TexelFormat *image_format(WgslModule *module, WgslDeclaration *image) {
     Context *context = module->context;
     WgslToken *format = wgsl_expect(context, image->type + 1, '<');
     const WgslToken *access = wgsl_expect(context, wgsl_expect(context, format, WGSL_NAME), ',');
@@ -58,7 +58,7 @@ static const ImageFormat *image_format(WgslModule *module, WgslDeclaration *imag
     glsl_fail(context, format->at, "storage format '%s' is not supported", format->name->text);
 }
 
-static const Type *resource_type(WgslModule *module, const WgslDeclaration *resource, const ImageFormat *format) {
+static const Type *resource_type(WgslModule *module, const WgslDeclaration *resource, const TexelFormat *format) {
     WgslToken *token = resource->type;
     const Type *type = resource->kind == WGSL_TEXTURE ? texture_type(module, token)
                        : resource->kind != WGSL_IMAGE ? wgsl_read_type(module, &token)
@@ -78,7 +78,7 @@ static void declare_resource(WgslModule *module, WgslDeclaration *resource) {
         if (!resource->texture) glsl_fail(module->context, name->at, "sampler '%s' has no texture", name->name->text);
         return;
     }
-    const ImageFormat *format = resource->kind == WGSL_IMAGE ? image_format(module, resource) : NULL;
+    const TexelFormat *format = resource->kind == WGSL_IMAGE ? image_format(module, resource) : NULL;
     Variable *variable = resource->variable =
         glsl_new_variable(module->shader, name->name->text, resource_type(module, resource, format),
                           resource->kind == WGSL_BUFFER ? STORAGE_BLOCK : STORAGE_UNIFORM, name->at);

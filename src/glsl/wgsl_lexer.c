@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "glsl/wgsl.h"
+#include "raylib.h"
 
 typedef struct Scanner {
     const char *next;
@@ -55,6 +56,14 @@ static void skip_space(Context *context, Scanner *scanner) {
     if (starts_with(scanner->next, "/*")) glsl_fail(context, scanner->at, "this comment is never closed");
 }
 
+// wgpu takes it on trust that its source is UTF-8. Comments never reach it.
+static void check_encoding(Context *context, const Name *word, Position at) {
+    int size = 0;
+    for (const char *c = word->text; *c; c += size, at.column++)
+        if (GetCodepoint(c, &size) == '?' && *c != '?')
+            glsl_fail(context, at, "this character is not UTF-8; save the file as UTF-8");
+}
+
 static WgslToken scan(Context *context, Scanner *scanner) {
     const char *before = scanner->next;
     skip_space(context, scanner);
@@ -66,6 +75,7 @@ static WgslToken scan(Context *context, Scanner *scanner) {
         while (is_word(text[size]) || (token.kind == WGSL_NUMBER && text[size] == '.')) size++;
     }
     token.name = glsl_intern(context, text, size);
+    check_encoding(context, token.name, token.at);
     advance(scanner, size);
     scanner->starts_line = false;
     return token;

@@ -107,6 +107,7 @@ void wgsl_parse(GlslShader *shader, const char *source) {
     while (token->kind != WGSL_END) token = parse_declaration(module, token);
     if (!module->entry) glsl_fail(context, token->at, "the shader has no @%s function", glsl_stage_name(shader->stage));
     wgsl_resolve_names(module);
+    wgsl_check_limits(module);
     wgsl_declare_interface(module);
     shader->module = module;
 }

@@ -70,6 +70,8 @@ void expect_safe_animations(const AnimationData *data) {
 }
 
 void expect_safe_program(const GlslProgram *program) {
+    int size = 0;
+    for (const char *c = program->wgsl; *c; c += size) EXPECT(GetCodepoint(c, &size) != '?' || *c == '?');
     expect_readable(program->initial_values, (size_t)program->slot_count * 16);
     for (uint32_t i = 0; i < program->uniform_count; i++) {
         const GlslUniform *uniform = &program->uniforms[i];

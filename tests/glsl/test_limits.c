@@ -51,6 +51,19 @@ CAPPED_TEST(limits_of_the_interface_are_exact) {
                 "limit of 4096 vectors");
 }
 
+CAPPED_TEST(chains_in_wgsl_have_limits) {
+    const char *sum = "@fragment fn main() { var x = 1; x = x", *chain = "in a row than the limit of 4096";
+    check_limit(GLSL_FRAGMENT, sum, "+x", "; }", 4095, chain);
+    check_limit(GLSL_FRAGMENT, sum, "+array<i32, 1>(x)[0]", "; }", 1023, chain);
+    check_limit(GLSL_FRAGMENT, "@fragment fn main() { if true {}", " else if true {}", "}", 4096, chain);
+    check_limit(GLSL_FRAGMENT, "@fragment fn main() { _ = c0; } const c0 = 1", "+c%2$d; /* %1$d */ const c%3$d = 1",
+                ";", 4094, "more declarations than the limit of 4096");
+
+    char *table = repeated("@fragment fn main() { _ = array(0", ", 1 << 2", 10000, "); }");
+    assert_string_equal(translate(GLSL_FRAGMENT, table, NULL), "");
+    mem_free(table);
+}
+
 // Each of these has few numbers, and a size that would wrap around in 32 bits.
 CAPPED_TEST(padding_cannot_make_a_type_larger_than_the_limit) {
     check_limit(GLSL_FRAGMENT, MODERN "struct S { layout(align = 67108864) float a; }; buffer B { S s[15", "+1",
@@ -88,6 +101,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(limits_of_the_language_are_exact),
         cmocka_unit_test(limits_of_the_interface_are_exact),
+        cmocka_unit_test(chains_in_wgsl_have_limits),
         cmocka_unit_test(padding_cannot_make_a_type_larger_than_the_limit),
         cmocka_unit_test(runaway_sources_are_refused),
     };

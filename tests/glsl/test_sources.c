@@ -40,6 +40,8 @@ TEST(places_count_lines_and_characters) {
 TEST(what_is_not_source_text_is_named) {
     assert_says(translate(GLSL_FRAGMENT, "\xFF\xFE#", NULL), "UTF-16");
     assert_says(translate(GLSL_FRAGMENT, "void\xC2\xA0main() {}", NULL), "file:1:5: only a comment may hold");
+    assert_says(translate(GLSL_FRAGMENT, "@fragment fn gr\xF6\xDF() {}", NULL),
+                "file:1:16: this character is not UTF-8");
     assert_says(translate(GLSL_FRAGMENT, "", NULL), "no function 'main'");
     assert_says(translate(GLSL_VERTEX, "#version 330\nlayout(triangles) in;", NULL), "geometry shaders");
 }
