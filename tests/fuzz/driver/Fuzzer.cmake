@@ -1,5 +1,5 @@
 # The fuzz preset's additions; scripts/fuzz runs them.
-add_executable(fuzzer ${CMAKE_CURRENT_LIST_DIR}/fuzzer.c)
+add_executable(fuzzer ${CMAKE_CURRENT_LIST_DIR}/fuzzer.c ${CMAKE_CURRENT_LIST_DIR}/mutator.c)
 target_link_libraries(fuzzer PRIVATE test_support_fuzz)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 
