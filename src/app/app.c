@@ -21,6 +21,7 @@
 #include "base/memory.h"
 #include "canvas/screen.h"
 #include "models/bone_shaders.h"
+#include "rlgl/current.h"
 #include "text/default_font.h"
 
 // What a window that opened with no size becomes on leaving full screen.
@@ -60,6 +61,7 @@ static void close_platform(void) {
 
 static bool open_canvas(PlatformSurface surface) {
     ViewSize size = view_screen().pixels;
+    rlgl_reset_current();
     return canvas_open(&(CanvasDesc){
         .surface = surface,
         .width = size.width,

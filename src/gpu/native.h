@@ -31,6 +31,10 @@ void gpu_forget_loss(void);
 void gpu_lose(const char *format, ...) PRINTF_LIKE(1);
 // For a call in which wgpu-native answers a fault by aborting. False if the device is lost, before it or by it.
 bool gpu_risk(void (*call)(void *argument), void *argument, const char *activity);
+// WebGPU's own calls, under that guard. NULL if the device is lost.
+WGPUShaderModule gpu_compile_module(const WGPUShaderModuleDescriptor *desc);
+WGPURenderPipeline gpu_compile_render_pipeline(const WGPURenderPipelineDescriptor *desc);
+WGPUComputePipeline gpu_compile_compute_pipeline(const WGPUComputePipelineDescriptor *desc);
 
 WGPUTextureFormat gpu_native_format(GpuFormat format);
 WGPUTextureViewDimension gpu_native_shape(GpuViewShape shape);

@@ -70,11 +70,11 @@ GpuModule *gpu_create_module(const char *wgsl, char *message, size_t message_siz
     WGPUPopErrorScopeCallbackInfo callback = {
         .mode = WGPUCallbackMode_AllowProcessEvents, .callback = on_verdict, .userdata1 = &verdict};
     wgpuDevicePushErrorScope(native->device, WGPUErrorFilter_Validation);
-    module->handle =
-        wgpuDeviceCreateShaderModule(native->device, &(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
+    module->handle = gpu_compile_module(&(WGPUShaderModuleDescriptor){.nextInChain = &source.chain});
     wgpuDevicePopErrorScope(native->device, callback);
     while (!verdict.is_in) wgpuInstanceProcessEvents(native->instance);
-    if (!verdict.failed) return module;
+    if (module->handle && !verdict.failed) return module;
+    if (!module->handle) snprintf(message, message_size, "the GPU is lost");
     gpu_release_module(module);
     return NULL;
 }
@@ -221,7 +221,7 @@ static WGPURenderPipeline create_render_pipeline(const GpuPipelineDesc *desc, bo
         .multisample = {.count = desc->samples, .mask = UINT32_MAX},
         .fragment = &fragment,
     };
-    WGPURenderPipeline pipeline = wgpuDeviceCreateRenderPipeline(gpu_native()->device, &native);
+    WGPURenderPipeline pipeline = gpu_compile_render_pipeline(&native);
     wgpuPipelineLayoutRelease(native.layout);
     gpu_tally()->pipelines_created++;
     return pipeline;
@@ -279,7 +279,7 @@ WGPUComputePipeline gpu_native_compute_pipeline(GpuPipeline *pipeline) {
             .layout = create_layout(&object->desc),
             .compute = {.module = object->desc.module->handle, .entryPoint = GPU_TEXT("rf_cs")},
         };
-        object->compute = wgpuDeviceCreateComputePipeline(gpu_native()->device, &native);
+        object->compute = gpu_compile_compute_pipeline(&native);
         wgpuPipelineLayoutRelease(native.layout);
         gpu_tally()->pipelines_created++;
         end_compiling(object);
@@ -316,7 +316,8 @@ static bool try_blending(GpuFormat format) {
     };
     if (!desc.module) return false;
     gpu_begin_trap();
-    wgpuRenderPipelineRelease(create_render_pipeline(&desc, false));
+    WGPURenderPipeline trial = create_render_pipeline(&desc, false);
+    if (trial) wgpuRenderPipelineRelease(trial);
     gpu_release_module(desc.module);
     return gpu_end_trap() == NULL;
 }
@@ -357,7 +358,7 @@ void gpu_collect_pipelines(void) {
     while (released) {
         GpuModule *module = released;
         released = module->next_released;
-        wgpuShaderModuleRelease(module->handle);
+        if (module->handle) wgpuShaderModuleRelease(module->handle);
         mem_free(module);
     }
 }

@@ -17,6 +17,13 @@ static const struct {
 static unsigned bound_array, bound_buffer;
 static CanvasVertexArray no_array;  // what is edited and drawn while none is bound
 
+void rlgl_reset_current(void) {
+    bound_array = bound_buffer = 0;
+    no_array = (CanvasVertexArray){0};
+    rlDisableShader();
+    rlClearColor(0, 0, 0, 255);
+}
+
 static CanvasVertexArray *current_array(void) {
     CanvasVertexArray *array = canvas_array(bound_array);
     return array ? array : &no_array;

@@ -5,12 +5,15 @@
 #include "gpu/device.h"
 #include "image/pixels.h"
 #include "rlgl.h"
+#include "rlgl/current.h"
 
 static bool owns_canvas;
 
 // With no window of ours there is no surface, so the screen is a texture that rlReadScreenPixels can read.
 void rlglInit(int width, int height) {
-    if (!canvas_is_open()) owns_canvas = canvas_open(&(CanvasDesc){.width = width, .height = height});
+    if (canvas_is_open()) return;
+    rlgl_reset_current();
+    owns_canvas = canvas_open(&(CanvasDesc){.width = width, .height = height});
 }
 
 void rlglClose(void) {

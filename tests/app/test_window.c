@@ -7,6 +7,7 @@
 #include "app/events.h"
 #include "base/error.h"
 #include "input/automation.h"
+#include "rlgl.h"
 #include "support/cap.h"
 #include "support/picture.h"
 
@@ -111,6 +112,18 @@ CAPPED_TEST(opening_twice_keeps_the_first_window) {
     InitWindow(8, 8, "");
     assert_one_warning("InitWindow", "CloseWindow");
     assert_screen_size(32, 16);
+}
+
+TEST(a_new_window_has_none_of_the_last_ones_bindings) {
+    InitWindow(8, 8, "");
+    ClearBackground(RED);
+    rlEnableShader(rlGetShaderIdDefault());
+    CloseWindow();
+    InitWindow(8, 8, "");
+    rlClearScreenBuffers();
+    assert_pixel(screen_picture(), 0, 0, BLACK);
+    rlLoadDrawQuad();
+    assert_one_warning("rlLoadDrawQuad", "shader 0");
 }
 
 TEST(no_display_means_headless_and_one_line) {
@@ -272,6 +285,7 @@ int main(void) {
         WINDOW_TEST(second_window_starts_afresh),
         WINDOW_TEST(impossible_size_opens_nothing),
         WINDOW_TEST(opening_twice_keeps_the_first_window),
+        WINDOW_TEST(a_new_window_has_none_of_the_last_ones_bindings),
         WINDOW_TEST(no_display_means_headless_and_one_line),
         WINDOW_TEST(fixed_clock_moves_only_with_frames_and_repeats_its_random_numbers),
         WINDOW_TEST(real_clock_never_runs_ahead_of_the_target_rate),

@@ -6,6 +6,7 @@
 
 #include "app/desktop.h"
 #include "frame/frame.h"
+#include "gpu/pipeline.h"
 #include "refract.h"
 #include "stress/apart.h"
 #include "stress/driver/faults.h"
@@ -80,6 +81,22 @@ static int reopen_after_loss(int spared) {
 }
 
 TEST(window_opens_again_after_a_loss) { run_apart(reopen_after_loss, 0); }
+
+// No shader that loads is known to do this, so the text goes straight to wgpu, which takes it for UTF-8.
+static int abort_the_shader_compiler(__attribute__((unused)) int argument) {
+    InitWindow(TEST_WIDTH, TEST_HEIGHT, "game");
+    char message[256];
+    assert_null(gpu_create_module("var<private> a: Colo\x8E\xC4\xF5\x91"
+                                  "ar;",
+                                  message, sizeof message));
+    assert_int_equal(rfGetError(), RF_ERROR_DEVICE_LOST);
+    assert_true(WindowShouldClose());
+    desktop_frame();
+    CloseWindow();
+    return 0;
+}
+
+TEST(an_abort_in_wgpus_shader_compiler_ends_the_loop_cleanly) { run_apart(abort_the_shader_compiler, 0); }
 
 static void exit_as_one(__attribute__((unused)) int number) { _exit(101); }
 
@@ -161,6 +178,7 @@ int main(int argc, char **argv) {
         cmocka_unit_test(loss_at_any_call_of_the_driver_lets_a_game_save),
         cmocka_unit_test(loss_on_the_worker_thread_lets_a_game_save),
         cmocka_unit_test(window_opens_again_after_a_loss),
+        cmocka_unit_test(an_abort_in_wgpus_shader_compiler_ends_the_loop_cleanly),
         cmocka_unit_test(programs_own_abort_reaches_its_own_handler),
         cmocka_unit_test(load_that_does_not_fit_fails_and_drawing_goes_on),
         cmocka_unit_test(opening_on_a_full_gpu_fails_with_an_error),
