@@ -26,3 +26,11 @@
 #define NOINLINE
 #define ALWAYS_INLINE inline
 #endif
+
+#if defined(__SANITIZE_ADDRESS__)
+#define HAS_ADDRESS_SANITIZER
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define HAS_ADDRESS_SANITIZER
+#endif
+#endif

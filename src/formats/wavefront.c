@@ -40,7 +40,8 @@ static size_t take_line(Wavefront *reader) {
 
 // An unknown statement may be some exporter's own. What begins with no letter is damage, which can hide a vertex.
 static void warn_of_stray_line(Wavefront *reader) {
-    if (reader->has_warned || ascii_is_letter((char)reader->keyword.data[0])) return;
+    Cursor keyword = reader->keyword;
+    if (reader->has_warned || keyword.size == 0 || ascii_is_letter((char)cursor_u8(&keyword))) return;
     reader->has_warned = true;
     log_warning("MODEL: [%s] Line %zu does not begin with a keyword; it is ignored, as is any other such line",
                 reader->file->path, reader->line);

@@ -7,6 +7,16 @@
 #include "base/map.h"
 #include "base/memory.h"
 
+// AddressSanitizer sees only whole blocks, unless it is told what has been handed out, with a gap after each piece.
+#ifdef HAS_ADDRESS_SANITIZER
+#include <sanitizer/asan_interface.h>
+enum { GAP = 32 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
 enum { ALIGNMENT = 8, MIN_BLOCK_SIZE = 8 << 10, MAX_BLOCK_SIZE = 1 << 20 };
 
 typedef struct ArenaBlock {
@@ -26,8 +36,8 @@ void glsl_fail(Context *context, Position at, const char *format, ...) {
     longjmp(context->escape, 1);
 }
 
-void *glsl_alloc_in(Context *context, Arena *arena, size_t size) {
-    size = ROUND_UP(size, ALIGNMENT);
+void *glsl_alloc_in(Context *context, Arena *arena, size_t wanted) {
+    size_t size = ROUND_UP(wanted, ALIGNMENT) + GAP;
     if (size >= arena->room) {
         size_t block_size = size + CLAMP(arena->total / 2, MIN_BLOCK_SIZE, MAX_BLOCK_SIZE);
         if (block_size > LIMIT_ARENA_BYTES - arena->total)
@@ -35,9 +45,11 @@ void *glsl_alloc_in(Context *context, Arena *arena, size_t size) {
                       LIMIT_ARENA_BYTES >> 20);
         ArenaBlock *block = mem_alloc(1, sizeof *block + block_size);
         if (!block) glsl_fail(context, (Position){0}, "out of memory");
+        ASAN_POISON_MEMORY_REGION(block->bytes, block_size);
         block->next = arena->blocks;
         *arena = (Arena){block, block->bytes, block_size, arena->total + block_size};
     }
+    ASAN_UNPOISON_MEMORY_REGION(arena->next, wanted);
     arena->room -= size;
     arena->next += size;
     return arena->next - size;

@@ -70,7 +70,7 @@ typedef struct Context {
 _Noreturn void glsl_fail(Context *context, Position at, const char *format, ...) PRINTF_LIKE(3);
 
 // Zeroed, and aligned for pointers.
-void *glsl_alloc_in(Context *context, Arena *arena, size_t size);
+void *glsl_alloc_in(Context *context, Arena *arena, size_t wanted);
 void glsl_free_arena(Arena *arena);
 #define NEW_ARRAY(context, Type, count) ((Type *)glsl_alloc_in(context, &(context)->arena, (count) * sizeof(Type)))
 #define NEW(context, Type) NEW_ARRAY(context, Type, 1)

@@ -71,7 +71,7 @@ typedef struct WgslModule {
 
 // wgsl_lexer.c
 bool wgsl_detect(const char *source);
-// The tokens end with WGSL_END, and their brackets balance.
+// The tokens end with WGSL_END, and their brackets balance. A ';' lies before the first, to stop a look backwards.
 WgslToken *wgsl_lex(Context *context, const char *source);
 bool wgsl_spells(const WgslToken *token, const char *text);
 // The token after the one attribute at `token`, or after all that follow each other.

@@ -101,12 +101,13 @@ static void match_brackets(Context *context, WgslToken *token) {
 WgslToken *wgsl_lex(Context *context, const char *source) {
     Scanner scanner = {source, {1, 1}, true};
     LIST(WgslToken) tokens = {0};
+    LIST_ADD(context, &tokens, (WgslToken){glsl_name(context, ";"), .kind = ';'});
     for (WgslToken token = {.kind = WGSL_NAME}; token.kind != WGSL_END;) {
         token = scan(context, &scanner);
         LIST_ADD(context, &tokens, token);
     }
     match_brackets(context, tokens.items);
-    return tokens.items;
+    return tokens.items + 1;
 }
 
 bool wgsl_spells(const WgslToken *token, const char *text) { return strcmp(token->name->text, text) == 0; }
