@@ -15,7 +15,8 @@ static Pool buffers;
 static unsigned scratch;
 static size_t scratch_capacity;
 
-CanvasBuffer *canvas_buffer(unsigned id) { return pool_get(&buffers, id); }
+CanvasBuffer *canvas_buffer(unsigned id) { return id == scratch ? NULL : pool_get(&buffers, id); }
+CanvasBuffer *canvas_vertex_buffer(unsigned id) { return pool_get(&buffers, id); }
 
 CanvasBuffer *canvas_require_buffer(unsigned id, const char *call) {
     CanvasBuffer *buffer = canvas_buffer(id);
@@ -144,7 +145,7 @@ void canvas_copy_buffer(unsigned to, size_t to_offset, unsigned from, size_t fro
 
 void *canvas_scratch_buffer(size_t size, unsigned *id) {
     if (!scratch) scratch = canvas_load_buffer(NULL, 0, true, "draw");
-    CanvasBuffer *buffer = canvas_buffer(scratch);
+    CanvasBuffer *buffer = canvas_vertex_buffer(scratch);
     if (!buffer || (size > scratch_capacity && !mem_grow(&buffer->shadow, &scratch_capacity, size, 1))) return NULL;
     buffer->size = size;
     mark_changed(buffer, 0, size);
@@ -173,7 +174,7 @@ GpuSlice canvas_buffer_for_drawing(CanvasBuffer *buffer) {
         bool is_worth_streaming =
             buffer->size <= SMALL_BUFFER ||
             (buffer->size <= MAX_ALIAS && buffer->stale_end - buffer->stale_start > buffer->size / 4);
-        if (buffer != canvas_buffer(scratch) && (has_settled || !is_worth_streaming))
+        if (buffer != canvas_vertex_buffer(scratch) && (has_settled || !is_worth_streaming))
             return (GpuSlice){canvas_buffer_for_binding(buffer, false), 0};
         void *alias = frame_append(FRAME_UPLOADS, buffer->size, 16, &buffer->alias);
         if (!alias) return (GpuSlice){0};

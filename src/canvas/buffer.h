@@ -24,6 +24,8 @@ void canvas_close_buffers(void);
 // NULL for a stale id; the second reports it as `call`'s.
 CanvasBuffer *canvas_buffer(unsigned id);
 CanvasBuffer *canvas_require_buffer(unsigned id, const char *call);
+// Only this one finds the scratch buffer too, which has no room on the GPU and can only be drawn from.
+CanvasBuffer *canvas_vertex_buffer(unsigned id);
 
 // Any offsets and sizes; a range outside the buffer is reported and refused.
 void canvas_write_buffer(unsigned id, size_t offset, const void *data, size_t size, const char *call);

@@ -37,7 +37,7 @@ CanvasFeed canvas_survey_feed(const CanvasVertexArray *array, uint16_t wanted) {
     for (uint32_t location = 0; wanted >> location; location++) {
         const CanvasAttribute *attribute = &array->attributes[location];
         CanvasBuffer *buffer =
-            wanted >> location & 1 && attribute->is_enabled ? canvas_buffer(attribute->buffer) : NULL;
+            wanted >> location & 1 && attribute->is_enabled ? canvas_vertex_buffer(attribute->buffer) : NULL;
         if (!buffer) continue;
         uint64_t count = element_count(attribute, buffer);
         feed.buffers[location] = buffer;

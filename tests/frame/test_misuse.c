@@ -33,6 +33,17 @@ TEST(a_stale_texture_never_reaches_its_successor) {
     assert_next_frame_is_right();
 }
 
+TEST(a_wrong_id_never_reaches_the_librarys_own_vertex_buffer) {
+    unsigned before = rlLoadShaderBuffer(4, NULL, RL_DYNAMIC_COPY);
+    rlEnableShader(rlGetShaderIdDefault());
+    rlLoadDrawCube();
+    unsigned after = rlLoadShaderBuffer(4, NULL, RL_DYNAMIC_COPY);
+    assert_int_equal(after, before + 2);
+    rlCopyShaderBuffer(before + 1, before, 0, 0, 4);
+    assert_one_warning("rlCopyShaderBuffer", "not loaded");
+    assert_next_frame_is_right();
+}
+
 TEST(drawing_into_a_stale_target_goes_nowhere) {
     RenderTexture2D target = LoadRenderTexture(8, 8);
     UnloadRenderTexture(target);
@@ -91,6 +102,7 @@ int main(void) {
     const struct CMUnitTest with_window[] = {
         cmocka_unit_test(an_impossible_target_is_refused),
         cmocka_unit_test(a_stale_texture_never_reaches_its_successor),
+        cmocka_unit_test(a_wrong_id_never_reaches_the_librarys_own_vertex_buffer),
         cmocka_unit_test(drawing_into_a_stale_target_goes_nowhere),
         cmocka_unit_test(a_texture_mode_left_open_is_ended),
         cmocka_unit_test(sampling_the_current_target_samples_a_copy),

@@ -20,7 +20,9 @@ static uint64_t live_a_window(void) {
     InitWindow(32, 32, "short");
     RenderTexture2D target = rfLoadTarget(&(RfTargetDesc){16, 16, .mipmaps = true});
     Shader shader = LoadShaderFromMemory(NULL, "#version 330\nout vec4 color; void main() { color = vec4(1); }");
-    Model model = LoadModelFromMesh(GenMeshCube(1, 1, 1));
+    Mesh cube = GenMeshCube(1, 1, 1);
+    Model model = LoadModelFromMesh(cube);
+    if (!model.meshCount) UnloadMesh(cube);
     BeginDrawing();
     RF_DRAW_TO(target, DrawText("text", 0, 0, 10, RED));
     DrawModel(model, (Vector3){0}, 1, WHITE);
