@@ -40,6 +40,13 @@ CanvasFramebuffer *canvas_framebuffer(unsigned id) { return id ? pool_get(&frame
 
 bool canvas_framebuffer_exists(unsigned id) { return pool_get(&framebuffers, id) != NULL; }
 
+bool canvas_draws_into(unsigned id, unsigned texture) {
+    const CanvasFramebuffer *framebuffer = canvas_framebuffer(id);
+    for (uint32_t i = 0; framebuffer && i < framebuffer->color_count; i++)
+        if (framebuffer->colors[i].texture == texture) return true;
+    return false;
+}
+
 static const char *attach(CanvasTarget *target, const CanvasTexture *texture, CanvasAttachment from,
                           GpuAttachment *to) {
     GpuTexture *storage = texture->multisampled ? texture->multisampled : texture->gpu;

@@ -34,6 +34,8 @@ void canvas_close_framebuffers(void);
 CanvasFramebuffer *canvas_framebuffer(unsigned id);
 // False for 0.
 bool canvas_framebuffer_exists(unsigned id);
+// Whether the texture is one of the colours that draws into the framebuffer write.
+bool canvas_draws_into(unsigned id, unsigned texture);
 
 // Returns NULL on success, or else why nothing can be drawn into the framebuffer.
 const char *canvas_resolve_target(unsigned id, CanvasTarget *target);

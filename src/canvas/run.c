@@ -24,6 +24,7 @@ enum { GROWTH = 4096 };
 typedef struct Segment {
     uint32_t first_quad, first_texture, texture_count;
     bool is_premultiplied, is_full, is_uniform;  // uniform: every texture has the first one's sampling
+    bool samples_target;  // then it holds nothing else, so that its copy shows what was drawn before it
 } Segment;
 
 Run canvas_run;
@@ -92,9 +93,10 @@ static bool choose_slot(unsigned requested) {
     unsigned id = requested ? requested : canvas_white_texture();
     const CanvasTexture *texture = canvas_texture(id);
     bool is_premultiplied = texture && texture->is_premultiplied;
-    if ((!pending.segments.count || last_segment()->is_premultiplied != is_premultiplied) &&
-        !begin_segment(is_premultiplied))
-        return false;
+    bool is_target = canvas_draws_into(canvas_state()->framebuffer, id);
+    bool may_join = pending.segments.count && last_segment()->is_premultiplied == is_premultiplied &&
+                    last_segment()->samples_target == is_target;
+    if (!may_join && !begin_segment(is_premultiplied)) return false;
 
     uint32_t slot = RECORD_WHITE_SLOT;
     if (id != canvas_white_texture() || canvas_run.samples_everything) {
@@ -103,6 +105,7 @@ static bool choose_slot(unsigned requested) {
             slot++;
         if (slot == segment->texture_count && !add_to_palette(id, texture, &slot)) return false;
     }
+    last_segment()->samples_target = is_target;
     // No size has its sign bits set.
     *run_slot(requested) = (RunSlot){.texture = requested, .skin = slot << 24, .whole_size = UINT64_MAX};
     return true;

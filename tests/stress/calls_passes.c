@@ -133,9 +133,10 @@ static void draw_buffers(RfPass pass) {
 static void draw_explicitly(void) {
     RfPipelineDesc desc = any_pipeline();
     RfPipeline pipeline = rfLoadPipeline(slip() ? NULL : &desc);
-    RfPass pass = rfOpenTarget(any_target(), NULL);
+    RenderTexture2D target = any_target();
+    RfPass pass = rfOpenTarget(target, NULL);
     if (!slip()) rfSetPipeline(any_pass(pass), (RfPipeline){any_id(pipeline.id)});
-    rfBindTexture(any_pass(pass), slip() ? any_text() : "texture0", any_texture());
+    rfBindTexture(any_pass(pass), slip() ? any_text() : "texture0", any_texture_for(target.id));
     rfBindBufferAt(any_pass(pass), any_int(1, 1), any_rf_buffer());
     if (slip()) rfBindTextureLevel(any_pass(pass), "extra", any_texture(), any_int(0, 2));
     if (slip()) rfSetStencilReference(any_pass(pass), any_int(0, 255));

@@ -28,8 +28,10 @@ static void set_uniform(Shader shader) {
     SetShaderValueV(shader, location, any_data(), type, slip() ? any_count(1, 64) : 1);
 }
 
+// The texture stays in its unit, so a valid episode gives none that it may draw into later.
 static void set_sampler(Shader shader) {
-    SetShaderValueTexture(shader, slip() ? any_int(0, 9) : GetShaderLocation(shader, "extra"), any_texture());
+    Texture2D texture = dice_are_wild() ? any_texture() : stock.textures[below(SLOTS)];
+    SetShaderValueTexture(shader, slip() ? any_int(0, 9) : GetShaderLocation(shader, "extra"), texture);
 }
 
 void resource_calls(void) {

@@ -61,7 +61,9 @@ static void blit(void) {
     rlEnableFramebuffer(bound);
 }
 
+// The end of a pass would bind the old buffer again.
 static void renew_buffer(int slot) {
+    if (!dice_are_wild()) modes_end_inner(), passes_end();
     stock_renew_buffer(slot);
     rlBindShaderBuffer(stock.buffers[slot], 1);
 }

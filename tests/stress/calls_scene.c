@@ -50,8 +50,10 @@ static void set_material(RfEntity entity) {
 }
 
 static void set_light(RfEntity entity) {
-    rfSetEntityLight(entity, &(RfLightDesc){any_int(0, RF_LIGHT_SPOT), any_color(), any_float(0, 9), any_position(),
-                                            any_float(0, 9), any_float(0, 20), any_float(20, 80), one_in(2)});
+    RfLightDesc desc = {any_int(0, RF_LIGHT_SPOT), any_color(),      any_float(0, 9),  any_position(),
+                        any_float(0, 9),           any_float(0, 20), any_float(20, 80)};
+    desc.shadows = one_in(2) && (desc.kind != RF_LIGHT_POINT || slip());
+    rfSetEntityLight(entity, &desc);
 }
 
 static void set_sky(RfEntity entity) {

@@ -111,6 +111,7 @@ Outcome episode_run(Episode episode) {
 
     // A program may as well leave its objects to CloseWindow, and unload them too late.
     if (!episode.is_wild || one_in(2)) scene_unload(), graph_unload(), stock_empty();
+    if (!episode.is_wild) scene_unload_model();
     CloseWindow();
     call_without_window();
     CloseWindow();

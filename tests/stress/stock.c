@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "canvas/framebuffer.h"
 #include "refract.h"
 #include "rlgl.h"
 #include "stress/episode.h"
@@ -43,8 +44,12 @@ unsigned any_id(unsigned id) {
 
 static RenderTexture2D any_loaded_target(void) { return (one_in(2) ? stock.targets : stock.rf_targets)[below(SLOTS)]; }
 
-Texture2D any_texture(void) {
-    Texture2D texture = one_in(3) ? any_loaded_target().texture : stock.textures[below(SLOTS)];
+Texture2D any_texture(void) { return any_texture_for(rlGetActiveFramebuffer()); }
+
+Texture2D any_texture_for(unsigned framebuffer) {
+    Texture2D texture = any_loaded_target().texture;
+    bool may_sample = dice_are_wild() || !canvas_draws_into(framebuffer, texture.id);
+    if (!may_sample || !one_in(3)) texture = stock.textures[below(SLOTS)];
     texture.id = any_id(texture.id);
     if (slip() && one_in(2)) texture = (Texture2D){texture.id, any_side(), any_side(), any_int(0, 3), any_format()};
     return texture;
@@ -84,7 +89,13 @@ Material any_material(void) {
     return (Material){any_shader(), slip() ? NULL : maps, {0}};
 }
 
+// As in raylib, a texture must outlive the batch that draws it.
+static void finish_sampling(void) {
+    if (!dice_are_wild()) rlDrawRenderBatchActive();
+}
+
 void stock_renew_texture(int slot) {
+    finish_sampling();
     UnloadTexture(stock.textures[slot]);
     if (slip()) return;
     Image image = {(void *)any_data(), any_side(), any_side(), slip() ? any_int(1, 9) : 1, any_format()};
@@ -99,11 +110,13 @@ void stock_renew_cubemap(void) {
 }
 
 void stock_renew_target(int slot) {
+    finish_sampling();
     UnloadRenderTexture(stock.targets[slot]);
     if (!slip()) stock.targets[slot] = LoadRenderTexture(any_side(), any_side());
 }
 
 void stock_renew_rf_target(int slot) {
+    finish_sampling();
     rfUnloadTarget(stock.rf_targets[slot]);
     RfTargetDesc desc = {.width = any_side(), .height = any_side(), .mipmaps = one_in(6), .raw = one_in(4)};
     if (one_in(6)) desc.formats[0] = any_int(RF_FORMAT_RGBA8, RF_FORMAT_RGBA16F);

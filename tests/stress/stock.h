@@ -33,7 +33,9 @@ void stock_renew_cubemap(void);
 
 // The id itself or, on a slip, that of another kind of object or of none.
 unsigned any_id(unsigned id);
+// Only in a wild episode can it be a colour of the current framebuffer, or of the given one.
 Texture2D any_texture(void);
+Texture2D any_texture_for(unsigned framebuffer);
 RenderTexture2D any_target(void);
 Shader any_shader(void);
 const char *any_fragment_stage(void);

@@ -71,7 +71,7 @@ TEST(batching_and_merging_change_no_pixel) {
         frame_set_merging(true);
         frame_set_threading(seed % 2 ? FRAME_THREAD_ALWAYS : FRAME_THREAD_NEVER);
         Outcome merged = episode_run(episode);
-        faults += count_faults(seed, merged, ~(1u << RF_ERROR_FEEDBACK | 1u << RF_ERROR_UNSUPPORTED));
+        faults += count_faults(seed, merged, ~(1u << RF_ERROR_UNSUPPORTED));
         if (merged.digest != plain.digest) {
             print_error("seed %d: the pictures differ\n", seed);
             faults++;

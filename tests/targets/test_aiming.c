@@ -305,6 +305,21 @@ TEST(sampling_the_current_target_reads_a_copy_and_is_reported) {
     assert_int_equal(count_pixels(texture_picture(target.texture), PURE_GREEN), 4 * SIDE);
 }
 
+TEST(the_copy_of_the_current_target_holds_all_that_was_drawn_before) {
+    RenderTexture2D target = TARGET(.raw = true);
+    RF_WITH_TARGET(target, &PURE_RED) {
+        DrawRectangle(0, 0, 1, SIDE, PURE_GREEN);
+        DrawTexture(target.texture, 4, 0, WHITE);
+        DrawRectangle(1, 0, 1, SIDE, PURE_BLUE);
+        DrawTexture(target.texture, 8, 0, WHITE);
+    }
+    assert_error(RF_ERROR_FEEDBACK, "texture");
+    Image picture = texture_picture(target.texture);
+    assert_pixel(picture, 4, 0, PURE_GREEN);
+    assert_pixel(picture, 9, 0, PURE_BLUE);
+    assert_pixel(picture, 12, 0, PURE_GREEN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TARGET_TEST(every_way_draws_what_the_screen_shows),
@@ -324,6 +339,7 @@ int main(void) {
         TARGET_TEST(a_missing_target_or_begin_is_named),
         TARGET_TEST(a_target_unloaded_under_its_open_pass_does_no_harm),
         TARGET_TEST(sampling_the_current_target_reads_a_copy_and_is_reported),
+        TARGET_TEST(the_copy_of_the_current_target_holds_all_that_was_drawn_before),
     };
     return cmocka_run_group_tests(tests, window_open, window_close);
 }
