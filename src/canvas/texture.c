@@ -76,8 +76,9 @@ void canvas_unload_texture(unsigned id, const char *call) {
     canvas_submit_if_full();
 }
 
-static void copy_common_texels(GpuTexture *from, GpuTexture *to) {
-    if (from->desc.samples > 1 || from->desc.is_lazy || from->desc.format != to->desc.format) return;
+void canvas_copy_texels(GpuTexture *from, GpuTexture *to) {
+    if (from == to || from->desc.format != to->desc.format) return;
+    if (from->desc.samples > 1 || to->desc.samples > 1 || from->desc.is_lazy || to->desc.is_lazy) return;
     bool is_same_size = from->desc.width == to->desc.width && from->desc.height == to->desc.height;
     if (!is_same_size && gpu_format_info(to->desc.format)->kind >= GPU_DEPTH) return;
     for (uint32_t level = 0; level < MIN(from->desc.levels, to->desc.levels); level++) {
@@ -93,7 +94,7 @@ static void copy_common_texels(GpuTexture *from, GpuTexture *to) {
 bool canvas_reallocate_texture(CanvasTexture *texture, const GpuTextureDesc *desc, const char *call) {
     GpuTexture *storage = is_possible(desc, call) ? gpu_create_texture(desc, call) : NULL;
     if (!storage) return false;
-    copy_common_texels(texture->gpu, storage);
+    canvas_copy_texels(texture->gpu, storage);
     gpu_release_texture(texture->gpu);
     gpu_release_texture(texture->twin);
     texture->gpu = storage;
@@ -113,7 +114,7 @@ bool canvas_allow_storage(unsigned id, const char *call) {
 
 GpuTexture *canvas_refresh_twin(CanvasTexture *texture) {
     if (!texture->twin) texture->twin = gpu_create_texture(&texture->gpu->desc, "draw");
-    if (texture->twin) copy_common_texels(texture->gpu, texture->twin);
+    if (texture->twin) canvas_copy_texels(texture->gpu, texture->twin);
     texture->twin_version = canvas_version();
     return texture->twin;
 }

@@ -45,7 +45,9 @@ CanvasTexture *canvas_require_texture(unsigned id, const char *call);
 // Visits every texture, as pool_next does.
 CanvasTexture *canvas_next_texture(size_t *at);
 
-// Gives the texture new storage behind its id, and copies the levels and the area that both have.
+// Copies the levels, the layers and the area that both have, or nothing where WebGPU allows no copy between them.
+void canvas_copy_texels(GpuTexture *from, GpuTexture *to);
+// Gives the texture new storage behind its id, and copies its texels there.
 bool canvas_reallocate_texture(CanvasTexture *texture, const GpuTextureDesc *desc, const char *call);
 // Lets shaders use the texture as an image. It is not so from the start, since that can slow its other uses.
 bool canvas_allow_storage(unsigned id, const char *call);

@@ -7,7 +7,6 @@
 #include "canvas/framebuffer.h"
 #include "canvas/state.h"
 #include "canvas/texture.h"
-#include "frame/frame.h"
 
 // A buffer is cleared by copies of this many zeros, which stay on the GPU.
 enum { ZEROS_SIZE = 256 * 1024 };
@@ -135,11 +134,7 @@ void storage_clear(Graph *graph, const Storage *storage, Vector4 color, const ch
 
 static void copy_texture(unsigned to_id, unsigned from_id) {
     const CanvasTexture *to = canvas_texture(to_id), *from = canvas_texture(from_id);
-    if (!to || !from) return;
-    for (uint32_t level = 0; level < to->gpu->desc.levels; level++)
-        for (uint32_t layer = 0; layer < to->gpu->desc.layers; layer++)
-            frame_copy(&(GpuCopy){.from_region = gpu_whole_level(from->gpu, level, layer),
-                                  .to_region = gpu_whole_level(to->gpu, level, layer)});
+    if (to && from) canvas_copy_texels(from->gpu, to->gpu);
 }
 
 void storage_copy(const Storage *to, const Storage *from) {

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "graph/graphs.h"
+#include "rlgl.h"
 #include "support/cap.h"
 
 #define REFUSED_PASS(...) assert_false(rfAddGraphPass(graph, &(RfGraphPassDesc){__VA_ARGS__}))
@@ -160,6 +161,21 @@ TEST(an_unloaded_import_is_an_error) {
     assert_error(RF_ERROR_INVALID_ARGUMENT, "empty");
 }
 
+TEST(last_frames_copy_is_not_taken_from_a_foreign_attachment) {
+    ADD_RESOURCE("now", .persistent = true, .width = 8, .height = 8);
+    ADD_RESOURCE("old", .lastFrameOf = "now");
+    ADD_PASS("paint", .writes = {"now"}, .user = &red, .execute = paint_all);
+    ADD_PASS("present", .reads = {"old"}, .writes = {RF_GRAPH_SCREEN}, .user = "old", .execute = draw_named);
+    run_frame();
+    RenderTexture2D target = rfGetGraphTarget(graph, "now");
+    unsigned foreign = rlLoadTexture(NULL, 8, 8, PIXELFORMAT_UNCOMPRESSED_R16, 1);
+    rlFramebufferAttach(target.id, foreign, RL_ATTACHMENT_COLOR_CHANNEL0, RL_ATTACHMENT_TEXTURE2D, 0);
+    run_frame();
+    assert_pixel(run_frame(), 1, 1, red);
+    rlFramebufferAttach(target.id, target.texture.id, RL_ATTACHMENT_COLOR_CHANNEL0, RL_ATTACHMENT_TEXTURE2D, 0);
+    rlUnloadTexture(foreign);
+}
+
 static void misbehave(const RfGraphContext *context) {
     rfRunGraph(context->graph, 0);
     assert_error(RF_ERROR_NESTING, "rfRunGraph");
@@ -238,6 +254,7 @@ int main(void) {
         GRAPH_TEST(attachments_must_fit_together),
         GRAPH_TEST(a_resource_must_make_sense),
         GRAPH_TEST(an_unloaded_import_is_an_error),
+        GRAPH_TEST(last_frames_copy_is_not_taken_from_a_foreign_attachment),
         GRAPH_TEST(a_graph_cannot_run_or_unload_itself),
         GRAPH_TEST(a_stale_graph_does_no_harm),
         GRAPH_TEST(the_limits_are_refused_and_the_longest_chain_compiles),

@@ -62,11 +62,12 @@ RenderTexture2D any_target(void) {
     return target;
 }
 
+// A wrong id comes with the default table, since its own could be freed while that id is still in use.
 Shader any_shader(void) {
     Shader shader =
         one_in(4) ? (Shader){rlGetShaderIdDefault(), rlGetShaderLocsDefault()} : stock.shaders[below(SLOTS)];
-    shader.id = any_id(shader.id);
-    return shader;
+    unsigned id = any_id(shader.id);
+    return id == shader.id ? shader : (Shader){id, rlGetShaderLocsDefault()};
 }
 
 const char *any_fragment_stage(void) {
