@@ -32,8 +32,8 @@ static void draw_row(RfGraphPassInfo pass, int left, int right, int y) {
 void rfDrawGraphStats(RfGraph handle, int x, int y) {
     if (!graph_require(handle, __func__)) return;
     // Far off any target, and far from where the sums below would overflow.
-    x = MIN(x, INT_MAX / 2);
-    y = MIN(y, INT_MAX / 2);
+    x = CLAMP(x, INT_MIN / 2, INT_MAX / 2);
+    y = CLAMP(y, INT_MIN / 2, INT_MAX / 2);
     RfGraphStats stats = rfGetGraphStats(handle);
     char memory[96];
     snprintf(memory, sizeof memory, "%.1f MiB; %.1f MiB unshared", (double)stats.memory / MEBIBYTE,
