@@ -160,6 +160,14 @@ static ALWAYS_INLINE void *run_append(RecordKind kind, uint32_t size, uint32_t q
     return record;
 }
 
+// The palette slot of a quad that has been appended.
+static inline uint32_t run_slot_of_quad(uint32_t quad) {
+    uint32_t word = ((const uint32_t *)(void *)canvas_run.quads->data)[quad], kind = word & 15, part = word >> 4 & 255;
+    if (kind <= RECORD_TURNED) return part;
+    if (kind >= RECORD_VERTEX_LINE && kind <= RECORD_VERTEX_QUAD && part == 1) return RECORD_WHITE_SLOT;
+    return ((const Paint *)(void *)(canvas_run.records->data + (size_t)(word >> 12) * RECORD_SLOT))->skin >> 24;
+}
+
 static ALWAYS_INLINE void run_take_pen(unsigned texture, Color color) {
     canvas_run.pen.skin_texture = texture;
     canvas_run.pen.color = color;

@@ -257,16 +257,41 @@ static void point_contexts_at(uint32_t instance_block) {
     }
 }
 
-static void emit_segments(const CanvasRequest *shared) {
-    uint32_t parts = shared->variant.polygon_mode == CANVAS_FILL ? 1 : 6;
+static void emit_quads(CanvasRequest request, const unsigned *palette, uint32_t first, uint32_t end) {
+    uint32_t parts = request.variant.polygon_mode == CANVAS_FILL ? 1 : 6;
+    request.textures.ids = palette;
+    GpuDraw draw = {.kind = GPU_DRAW_QUADS, .first = parts * first, .count = parts * (end - first)};
+    if (draw.count && canvas_prepare_draw(&request, &draw)) canvas_record_draw(&draw);
+}
+
+// A large palette has one sampler, but the program may have set one of its textures otherwise since it was drawn.
+static bool needs_more_samplers(const Segment *segment) {
+    for (uint32_t i = 0; segment->texture_count > CANVAS_SMALL_PALETTE && i < segment->texture_count; i++) {
+        const CanvasTexture *texture = canvas_texture(pending.textures.items[segment->first_texture + i]);
+        if (!samples_like_first(segment, texture) || canvas_texture_needs_emulation(texture)) return true;
+    }
+    return false;
+}
+
+// Draws each stretch of quads that share a texture with a palette of that texture alone.
+static void emit_by_texture(const CanvasRequest *request, const Segment *segment, uint32_t end) {
+    unsigned palette[RECORD_WHITE_SLOT];
+    for (uint32_t first = segment->first_quad, next = first; first < end; first = next) {
+        uint32_t slot = run_slot_of_quad(first);
+        while (next < end && run_slot_of_quad(next) == slot) next++;
+        for (uint32_t i = 0; i < segment->texture_count; i++)
+            palette[i] = pending.textures.items[segment->first_texture + (slot < segment->texture_count ? slot : 0)];
+        emit_quads(*request, palette, first, next);
+    }
+}
+
+static void emit_segments(CanvasRequest request) {
     for (const Segment *segment = pending.segments.items; segment <= last_segment(); segment++) {
         uint32_t end = segment == last_segment() ? canvas_run.quads->size / 4 : segment[1].first_quad;
-        CanvasRequest request = *shared;
-        request.textures.ids = segment->texture_count ? &pending.textures.items[segment->first_texture] : NULL;
+        const unsigned *palette = segment->texture_count ? &pending.textures.items[segment->first_texture] : NULL;
         request.textures.count = segment->texture_count;
-        GpuDraw draw = {
-            .kind = GPU_DRAW_QUADS, .first = parts * segment->first_quad, .count = parts * (end - segment->first_quad)};
-        if (draw.count && canvas_prepare_draw(&request, &draw)) canvas_record_draw(&draw);
+        if (needs_more_samplers(segment)) emit_by_texture(&request, segment, end);
+        else emit_quads(request, palette, segment->first_quad, end);
     }
 }
 
@@ -291,7 +316,7 @@ static void emit_for_eye(int eye) {
         if (request.sets_instance) request.instance_base = number * program->instance_slots;
         else point_contexts_at(number * program->instance_slots);
     }
-    emit_segments(&request);
+    emit_segments(request);
 }
 
 static void bind_lent_units(void) {

@@ -60,6 +60,13 @@ static void write_uniform_reader(Writer *out, const CanvasProgram *program, cons
     write_kept_slots(out, program, "var<private> rf_kept_", ": vec4u; // ", "");
 }
 
+static void write_lookup(Writer *out, const CanvasVariant *variant, uint32_t texture, uint32_t sampler) {
+    if (variant->emulates_sampling)
+        writer_format(out, "textureSampleBias(rf_texture_%u, rf_sampler_%u, rf_wrap(%uu, uv), rf_lod_bias(%uu))",
+                      texture, sampler, sampler, sampler);
+    else writer_format(out, "textureSample(rf_texture_%u, rf_sampler_%u, uv)", texture, sampler);
+}
+
 // The default program's textures, and its choice among them. Returns the number of bindings.
 static uint32_t write_palette(Writer *out, const CanvasVariant *variant) {
     uint32_t size = variant->palette_size, binding = 0;
@@ -71,16 +78,17 @@ static uint32_t write_palette(Writer *out, const CanvasVariant *variant) {
     }
     writer_text(out, "fn rf_sample(slot: u32, uv: vec2f) -> vec4f {\n");
     if (size == 1) {
-        writer_format(out, "return select(%s, vec4f(1), slot != 0u); }\n",
-                      variant->emulates_sampling
-                          ? "textureSampleBias(rf_texture_0, rf_sampler_0, rf_wrap(0u, uv), rf_lod_bias(0u))"
-                          : "textureSample(rf_texture_0, rf_sampler_0, uv)");
+        writer_text(out, "return select(");
+        write_lookup(out, variant, 0, 0);
+        writer_text(out, ", vec4f(1), slot != 0u); }\n");
         return binding;
     }
     writer_text(out, "var texel = vec4f(1);\nswitch (slot) {\n");
-    for (uint32_t i = 0; i < size; i++)
-        writer_format(out, "case %uu: { texel = textureSample(rf_texture_%u, rf_sampler_%u, uv); }\n", i, i,
-                      shares_sampler ? 0 : i);
+    for (uint32_t i = 0; i < size; i++) {
+        writer_format(out, "case %uu: { texel = ", i);
+        write_lookup(out, variant, i, shares_sampler ? 0 : i);
+        writer_text(out, "; }\n");
+    }
     writer_text(out, "default: {} }\nreturn texel; }\n");
     return binding;
 }
