@@ -39,6 +39,8 @@ target_link_libraries(refract_objects PRIVATE refract_dependencies)
 set_source_files_properties(base/stb_image.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=nonnull-attribute)
 # stb's JPEG encoder shifts bits out of a signed integer.
 set_source_files_properties(base/stb_image_write.c PROPERTIES COMPILE_OPTIONS -fwrapv)
+# stb_truetype shifts bytes into the sign bit, which GCC and Clang define.
+set_source_files_properties(formats/truetype.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
 # A Texture2D arrives on the stack, and one load of both its sizes waits for the caller's store: half a sprite's time.
 set_source_files_properties(textures/draw.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 # The image filters are worth vectorising.
