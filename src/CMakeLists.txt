@@ -35,12 +35,15 @@ target_compile_definitions(refract_objects PRIVATE _POSIX_C_SOURCE=200809L)
 # No fused multiply-add: results must equal raylib's to the bit on every processor.
 target_compile_options(refract_objects PRIVATE ${REFRACT_WARNINGS} -ffp-contract=off -fno-math-errno)
 target_link_libraries(refract_objects PRIVATE refract_dependencies)
-# stb_image copies zero bytes to NULL when a PNG's first IDAT chunk is empty.
-set_source_files_properties(base/stb_image.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=nonnull-attribute)
+# stb_image copies zero bytes to NULL when a PNG's first IDAT chunk is empty. It also casts a float below zero to a
+# colour when a PSD's pixel is darker than its white matte allows.
+set_source_files_properties(base/stb_image.c PROPERTIES
+  COMPILE_OPTIONS -fno-sanitize=nonnull-attribute,float-cast-overflow)
 # stb's JPEG encoder shifts bits out of a signed integer.
 set_source_files_properties(base/stb_image_write.c PROPERTIES COMPILE_OPTIONS -fwrapv)
-# stb_truetype shifts bytes into the sign bit, which GCC and Clang define.
-set_source_files_properties(formats/truetype.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base)
+# stb_truetype shifts bytes into the sign bit, which GCC and Clang define. It also casts a scaled component's points to
+# 16 bits, and clips whatever comes of that to the glyph's image.
+set_source_files_properties(formats/truetype.c PROPERTIES COMPILE_OPTIONS -fno-sanitize=shift-base,float-cast-overflow)
 # A Texture2D arrives on the stack, and one load of both its sizes waits for the caller's store: half a sprite's time.
 set_source_files_properties(textures/draw.c PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 # The image filters are worth vectorising.

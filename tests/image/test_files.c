@@ -257,6 +257,18 @@ TEST(an_animation_gives_its_frames_one_after_another) {
     assert_decodes(LITERAL(GIF_START GIF_KEPT_RED ";"), 1, (Image){(Color[]){red, {0}}, 2, 1, 1, RGBA8});
 }
 
+// stb_image would resume after the short block's one byte, and find a frame in what is the block's next part.
+TEST(an_animation_with_a_control_block_of_the_wrong_size_is_refused) {
+    static const char GIF[] = GIF_START GIF_KEPT_RED "!\xF9\1." GIF_UNDONE_GREEN "...........\0;";
+    int frames;
+    log_capture();
+    assert_null(LoadImageAnimFromMemory(".gif", LITERAL(GIF), &frames).data);
+    assert_one_warning("control block");
+    Image first = LoadImageFromMemory(".gif", LITERAL(GIF));
+    assert_color(GetImageColor(first, 0, 0), 255, 0, 0, 255);
+    UnloadImage(first);
+}
+
 // `pixel_format` is the flags, the four-character code, the bits a pixel and the four masks.
 static Writer dds_start(uint32_t width, uint32_t height, uint32_t levels, const uint32_t pixel_format[7]) {
     Writer file = {0};
@@ -341,6 +353,7 @@ int main(void) {
         cmocka_unit_test(softimage_is_read_as_rgba8),
         cmocka_unit_test(a_bitmap_may_have_a_gap_before_its_pixels),
         cmocka_unit_test(an_animation_gives_its_frames_one_after_another),
+        cmocka_unit_test(an_animation_with_a_control_block_of_the_wrong_size_is_refused),
         cmocka_unit_test(dds_follows_its_channel_masks),
         cmocka_unit_test(dds_keeps_compressed_blocks_and_their_mipmaps),
         cmocka_unit_test(ktx_is_read_in_either_byte_order_and_version),
