@@ -21,6 +21,7 @@ enum {
     SDF_MARGIN = 4,
     SDF_EDGE = 128,
     SDF_STEP_PER_PIXEL = 64,
+    SDF_MAX_AREA = 256,  // of one glyph, in squares of the font's size; each pixel visits the whole outline
     BITMAP_THRESHOLD = 80,
     IDEOGRAPHIC_SPACE = 0x3000,
     MAX_COMPONENT_DEPTH = 16,
@@ -240,6 +241,9 @@ static bool face_count_glyphs(const Face *face, GlyphRequest request, size_t *co
         if (MAX(width, height) > GLYPHS_MAX_ATLAS_SIDE || pixels > GLYPHS_MAX_PIXELS)
             return font_refuse(fault, "at size %d its glyphs pass the atlas limit of %d pixels a side", request.size,
                                GLYPHS_MAX_ATLAS_SIDE);
+        if (request.type == FONT_SDF && width * height > (double)SDF_MAX_AREA * request.size * request.size)
+            return font_refuse(fault, "U+%04X passes a distance field's limit of %d times the size squared",
+                               (unsigned)codepoint, SDF_MAX_AREA);
         ++*count;
     }
     return true;

@@ -214,6 +214,22 @@ CAPPED_TEST(a_font_or_a_request_past_a_limit_is_refused) {
     writer_free(&file);
 }
 
+CAPPED_TEST(a_glyph_far_larger_than_its_font_gets_no_distance_field) {
+    static const unsigned char ascent_and_descent[] = {0x03, 0x20, 0xFF, 0x38}, ten_units_high[] = {0, 10, 0, 0};
+    Writer file = truetype_font();
+    size_t at = 0;
+    while (memcmp(file.data + at, ascent_and_descent, sizeof ascent_and_descent) != 0) at++;
+    memcpy(file.data + at, ten_units_high, sizeof ten_units_high);
+
+    int count;
+    GlyphInfo *glyphs = read_font(file, 10, (int[]){'A'}, 1, FONT_DEFAULT, &count);
+    assert_int_equal(count, 1);
+    UnloadFontData(glyphs, count);
+    assert_null(read_font(file, 10, (int[]){'A'}, 1, FONT_SDF, NULL));
+    assert_one_warning("U+0041", "distance field", "256");
+    writer_free(&file);
+}
+
 TEST(atlas_that_runs_out_of_memory_says_so) {
     GlyphInfo *glyphs = flat_glyphs(2, 4, 4);
     Rectangle *recs;
@@ -241,6 +257,7 @@ int main(void) {
         cmocka_unit_test(atlas_that_runs_out_of_memory_says_so),
         cmocka_unit_test(text_is_drawn_into_images_without_a_window),
         cmocka_unit_test(a_font_or_a_request_past_a_limit_is_refused),
+        cmocka_unit_test(a_glyph_far_larger_than_its_font_gets_no_distance_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
