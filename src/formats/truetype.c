@@ -21,7 +21,7 @@ enum {
     SDF_MARGIN = 4,
     SDF_EDGE = 128,
     SDF_STEP_PER_PIXEL = 64,
-    SDF_MAX_AREA = 256,  // of one glyph, in squares of the font's size; each pixel visits the whole outline
+    SDF_MAX_WORK = 65536,  // a glyph's segments times its area, in squares of the font's size
     BITMAP_THRESHOLD = 80,
     IDEOGRAPHIC_SPACE = 0x3000,
     MAX_COMPONENT_DEPTH = 16,
@@ -202,6 +202,11 @@ static void face_paint(Face *face, int glyph, int type, GlyphInfo *out) {
     for (size_t i = 0; type == FONT_BITMAP && i < count; i++) pixels[i] = pixels[i] < BITMAP_THRESHOLD ? 0 : 255;
 }
 
+// Each pixel of a distance field visits the whole outline.
+static double face_field_work(const Face *face, GlyphBox box, int size) {
+    return (double)face->outline.count * (box.x1 - box.x0) * (box.y1 - box.y0) / size / size;
+}
+
 static bool face_render(Face *face, int glyph, GlyphRequest request, GlyphInfo *out, FontFault *fault) {
     if (is_space(out->value)) {
         out->advanceX = MAX(face_advance(face, glyph), 0);
@@ -217,6 +222,9 @@ static bool face_render(Face *face, int glyph, GlyphRequest request, GlyphInfo *
     // As in raylib, any other glyph without ink does not advance.
     GlyphBox box = face_box(face, glyph);
     if (box.x0 == box.x1 || box.y0 == box.y1) return true;
+    if (request.type == FONT_SDF && face_field_work(face, box, request.size) > SDF_MAX_WORK)
+        return font_refuse(fault, "the glyph for U+%04X passes a distance field's limit of %d, in segments times area",
+                           (unsigned)out->value, SDF_MAX_WORK);
     int margin = request.type == FONT_SDF ? SDF_MARGIN : 0;
     if (!glyph_make_image(out, box.x1 - box.x0 + 2 * margin, box.y1 - box.y0 + 2 * margin))
         return font_refuse_for_memory(fault);
@@ -241,9 +249,6 @@ static bool face_count_glyphs(const Face *face, GlyphRequest request, size_t *co
         if (MAX(width, height) > GLYPHS_MAX_ATLAS_SIDE || pixels > GLYPHS_MAX_PIXELS)
             return font_refuse(fault, "at size %d its glyphs pass the atlas limit of %d pixels a side", request.size,
                                GLYPHS_MAX_ATLAS_SIDE);
-        if (request.type == FONT_SDF && width * height > (double)SDF_MAX_AREA * request.size * request.size)
-            return font_refuse(fault, "U+%04X passes a distance field's limit of %d times the size squared",
-                               (unsigned)codepoint, SDF_MAX_AREA);
         ++*count;
     }
     return true;
