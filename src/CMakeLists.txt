@@ -39,7 +39,7 @@ target_link_libraries(refract_objects PRIVATE refract_dependencies)
 # colour when a PSD's pixel is darker than its white matte allows, and shifts a zero by 32 bits or more when a marker
 # cuts a JPEG's scan short.
 set_source_files_properties(base/stb_image.c PROPERTIES
-  COMPILE_OPTIONS -fno-sanitize=nonnull-attribute,float-cast-overflow,shift-exponent)
+  COMPILE_OPTIONS -fno-sanitize=nonnull-attribute,float-cast-overflow,shift)
 # stb's JPEG encoder shifts bits out of a signed integer.
 set_source_files_properties(base/stb_image_write.c PROPERTIES COMPILE_OPTIONS -fwrapv)
 # stb_truetype shifts bytes into the sign bit, which GCC and Clang define. It also casts a scaled component's points to
