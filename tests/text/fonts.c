@@ -2,7 +2,7 @@
 
 #include <stdint.h>
 
-enum { GLYPHS = 5 };
+enum { GLYPHS = 5, ASCENT = 800, DESCENT = -200 };
 
 typedef struct Table {
     const char *tag;
@@ -15,14 +15,14 @@ static void put_words(Writer *writer, const int *words, size_t count) {
 
 #define PUT(writer, ...) put_words(writer, (int[]){__VA_ARGS__}, COUNT_OF(((int[]){__VA_ARGS__})))
 
-static void put_shared_tables(Table tables[5]) {
+static void put_shared_tables(Table tables[5], int ascent, int descent) {
     tables[0].tag = "cmap";
     PUT(&tables[0].bytes, 0, 1, 3, 10, 0, 12, 12, 0, 0, 52, 0, 0, 0, 3);
     PUT(&tables[0].bytes, 0, ' ', 0, ' ', 0, 1, 0, 'A', 0, 'B', 0, 2, 0, 0xC4, 0, 0xC4, 0, 4);
     tables[1].tag = "head";
     put_words(&tables[1].bytes, (int[27]){[0] = 1, [9] = 1000}, 27);
     tables[2].tag = "hhea";
-    put_words(&tables[2].bytes, (int[18]){1, 0, 800, -200, [17] = 1}, 18);
+    put_words(&tables[2].bytes, (int[18]){1, 0, ascent, descent, [17] = 1}, 18);
     tables[3].tag = "hmtx";
     put_words(&tables[3].bytes, (int[1 + GLYPHS]){600}, 1 + GLYPHS);
     tables[4].tag = "maxp";
@@ -44,12 +44,10 @@ static Writer join_tables(const char *version, Table *tables, int count) {
     return font;
 }
 
-Writer truetype_font(void) { return truetype_font_of_parts(1); }
-
-Writer truetype_font_of_parts(int parts) {
+static Writer build_truetype(int parts, int ascent, int descent) {
     enum { MORE_PARTS = 0x20 };
     Table tables[7] = {[5].tag = "loca", [6].tag = "glyf"};
-    put_shared_tables(tables);
+    put_shared_tables(tables, ascent, descent);
     Writer *loca = &tables[5].bytes, *glyf = &tables[6].bytes;
     PUT(loca, 0, 0, 0);
     PUT(glyf, 1, 100, 0, 500, 700, 3, 0, 0x0101, 0x0101, 100, 0, 400, 0, 0, 700, 0, -700);
@@ -62,6 +60,12 @@ Writer truetype_font_of_parts(int parts) {
     return join_tables("\0\1\0\0", tables, 7);
 }
 
+Writer truetype_font(void) { return truetype_font_of_parts(1); }
+
+Writer truetype_font_of_parts(int parts) { return build_truetype(parts, ASCENT, DESCENT); }
+
+Writer truetype_font_of_height(int units) { return build_truetype(1, units, 0); }
+
 #define SHORT(value) 28, (uint8_t)((unsigned)(value) >> 8), (uint8_t)(value)
 
 Writer opentype_font(void) {
@@ -72,7 +76,7 @@ Writer opentype_font(void) {
     static const uint8_t index[] = {0, GLYPHS, 1, 1, 2, 3, 21, 22, 23, END, END};
     static const uint8_t box[] = {SHORT(100), SHORT(0), MOVE, SHORT(400), SHORT(700), SHORT(-400), LINES, END};
     Table tables[6] = {[5].tag = "CFF "};
-    put_shared_tables(tables);
+    put_shared_tables(tables, ASCENT, DESCENT);
     writer_bytes(&tables[5].bytes, front, sizeof front);
     writer_bytes(&tables[5].bytes, index, sizeof index);
     writer_bytes(&tables[5].bytes, box, sizeof box);

@@ -12,6 +12,8 @@ Writer truetype_font(void);
 Writer opentype_font(void);
 // The TrueType font, with a B that holds its box so many times.
 Writer truetype_font_of_parts(int parts);
+// The TrueType font, with the same glyphs but so many units high, all above the baseline.
+Writer truetype_font_of_height(int units);
 
 // 8 pixels high, with a space, an A and a g.
 extern const char bdf_font[];

@@ -215,12 +215,7 @@ CAPPED_TEST(a_font_or_a_request_past_a_limit_is_refused) {
 }
 
 CAPPED_TEST(a_glyph_far_larger_than_its_font_gets_no_distance_field) {
-    static const unsigned char ascent_and_descent[] = {0x03, 0x20, 0xFF, 0x38}, two_units_high[] = {0, 2, 0, 0};
-    Writer file = truetype_font();
-    size_t at = 0;
-    while (memcmp(file.data + at, ascent_and_descent, sizeof ascent_and_descent) != 0) at++;
-    memcpy(file.data + at, two_units_high, sizeof two_units_high);
-
+    Writer file = truetype_font_of_height(2);
     int count;
     GlyphInfo *glyphs = read_font(file, 10, (int[]){'A'}, 1, FONT_DEFAULT, &count);
     assert_int_equal(count, 1);
